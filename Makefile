@@ -1,0 +1,80 @@
+# `make help` lists the targets.
+
+VERSION := $(shell sed -n 's/.*GP_VERSION "\(.*\)"/\1/p' include/gridplay/core.h)
+BUILD ?= build
+CFLAGS ?= -O2 -g
+PKG_CONFIG ?= pkg-config
+
+ifeq ($(filter clean,$(MAKECMDGOALS))$(filter-out 0,$(MAKELEVEL)),)
+MAKEFLAGS += -j$(shell getconf _NPROCESSORS_ONLN)
+endif
+MAKEFLAGS += --no-print-directory
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes \
+	-Wmissing-prototypes -Wwrite-strings -Wcast-qual -Wformat=2 -Wundef -Wvla
+SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all -fno-omit-frame-pointer
+
+# These expand inside recipes, so pkg-config is not asked until `deps` has run.
+CURSES_CFLAGS = $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags ncursesw))
+EXPAT_CFLAGS = $(shell $(PKG_CONFIG) --silence-errors --cflags expat && echo -DHAVE_EXPAT)
+CHECK_CFLAGS = $(shell $(PKG_CONFIG) --cflags check)
+CHECK_LIBS = $(shell $(PKG_CONFIG) --libs check)
+LIBS = $(shell $(PKG_CONFIG) --libs ncursesw; $(PKG_CONFIG) --silence-errors --libs expat) \
+	-lm -pthread
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+
+# The engine is compiled without POSIX, which holds it to the C library.
+POSIX := -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -D_DARWIN_C_SOURCE
+LANGUAGE := -std=c17 -Iinclude -Isrc
+flags_for = $(LANGUAGE) $(if $(filter src/engine/%,$1),,$(POSIX)) \
+	$(if $(filter src/term/%,$1),$(CURSES_CFLAGS)) \
+	$(if $(filter src/store/% tests/%,$1),$(EXPAT_CFLAGS)) \
+	$(if $(filter tests/%,$1),-Itests $(CHECK_CFLAGS) -Wall -Wextra,$(WARNINGS))
+
+files = $(sort $(shell find $1 -name '$2'))
+objects = $(patsubst %.c,$(BUILD)/%.o,$1)
+SOURCES := $(call files,src,*.c)
+ENGINE := $(call objects,$(filter src/engine/%,$(SOURCES)))
+FRONT := $(call objects,$(filter-out src/engine/% src/cli/main.c,$(SOURCES))) $(BUILD)/maps.o
+MAPS := $(call files,maps,*.txt) $(call files,maps,*.sok)
+
+all: $(BUILD)/gridplay $(BUILD)/libgridplay.a ## build the program and the library
+
+run: $(BUILD)/gridplay ## build, then open the menu
+	@$(BUILD)/gridplay
+
+deps: ## install the packages that are missing
+	@sh .ci/deps
+
+help: ## list these targets
+	@sed -n 's/^\([a-z0-9]*\):.*## /\1 /p' $(filter-out %.d,$(MAKEFILE_LIST)) | \
+		while read -r name text; do printf '  %-12s %s\n' "$$name" "$$text"; done
+
+clean: ## remove everything that was built
+	rm -rf $(BUILD)
+
+$(BUILD)/gridplay: $(BUILD)/src/cli/main.o $(FRONT) $(BUILD)/libgridplay.a
+	@echo "  LINK  $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+$(BUILD)/libgridplay.a: $(ENGINE)
+	@rm -f $@
+	@$(AR) rcs $@ $^
+
+$(BUILD)/%.o: %.c | $(AFTER_DEPS)
+	@echo "  CC    $<"
+	@mkdir -p $(@D)
+	@$(CC) $(call flags_for,$<) $(CPPFLAGS) $(CFLAGS) -MMD -MP -c -o $@ $<
+
+$(BUILD)/maps.o: src/store/bundle.sh $(MAPS) | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	@sh $< $(MAPS) >$(BUILD)/maps.c
+	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/maps.c
+
+include tests/tests.mk
+include .ci/lint.mk
+-include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))
+
+.PHONY: all run deps help clean
+.DELETE_ON_ERROR:
+.SECONDARY:

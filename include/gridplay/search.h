@@ -1,0 +1,100 @@
+/* Shortest paths on a map's grid (see map.h). Every algorithm runs behind this one iterator. */
+#ifndef GRIDPLAY_SEARCH_H
+#define GRIDPLAY_SEARCH_H
+
+#include <gridplay/map.h>
+
+typedef enum {
+    GP_ASTAR,
+    GP_BFS,
+    GP_DFS,
+    GP_GREEDY,
+    GP_DIJKSTRA,
+    GP_IDASTAR,
+    GP_JPS,
+    GP_THETA,
+    GP_SUBGOAL
+} gp_algorithm;
+
+typedef enum {
+    GP_DIAGONAL_NEVER,
+    GP_DIAGONAL_NO_CORNERS, /* both side cells must be free */
+    GP_DIAGONAL_ONE_CORNER, /* one side cell must be free */
+    GP_DIAGONAL_ALWAYS
+} gp_diagonal;
+
+typedef enum {
+    GP_HEURISTIC_AUTO, /* the closest one that never overestimates */
+    GP_HEURISTIC_MANHATTAN,
+    GP_HEURISTIC_OCTILE,
+    GP_HEURISTIC_EUCLIDEAN,
+    GP_HEURISTIC_CHEBYSHEV
+} gp_heuristic;
+
+/* The names that the command line uses. Each returns NULL past the last value. */
+const char *gp_algorithm_name(int algorithm);
+const char *gp_diagonal_name(int diagonal);
+const char *gp_heuristic_name(int heuristic);
+
+/* All zero is A* with four-way moves. */
+typedef struct {
+    gp_algorithm algorithm;
+    gp_diagonal diagonal;
+    gp_heuristic heuristic;
+    double weight; /* multiplies the heuristic; 0 means 1 */
+    bool bidirectional;
+    bool nearest; /* go as close as possible to a goal that cannot be reached */
+} gp_search_options;
+
+typedef enum {
+    GP_SEARCH_RUNNING,
+    GP_SEARCH_FOUND,
+    GP_SEARCH_NEAREST, /* no path; the route ends as near the goal as any can */
+    GP_SEARCH_NO_PATH,
+    GP_SEARCH_FAILED /* the error says why */
+} gp_search_status;
+
+typedef struct gp_search gp_search;
+
+/* Keeps no pointer to `grid`. `options` may be NULL. A combination that the algorithm cannot
+ * serve fails with GP_ERROR_REQUEST and the reason. */
+gp_search *gp_search_new(const gp_grid *grid, const gp_search_options *options, gp_error *error);
+void gp_search_free(gp_search *search);
+
+/* Begins a query and forgets the last one. The same query always takes the same steps. */
+bool gp_search_start(gp_search *search, gp_point from, gp_point to, gp_error *error);
+
+/* Expands at most `budget` cells. */
+gp_search_status gp_search_step(gp_search *search, size_t budget, gp_error *error);
+
+size_t gp_search_expanded(const gp_search *search);
+
+/* NULL if these options always find a shortest path on this map; else why they may not. */
+const char *gp_search_caveat(const gp_search *search);
+
+/* Once there is a route: its cost, and its cells from the start (for GP_THETA, its corners).
+ * Writes at most `capacity` cells and returns how many there are. */
+double gp_search_cost(const gp_search *search);
+size_t gp_search_route(const gp_search *search, gp_point *cells, size_t capacity);
+
+/* What follows is for watching a search. */
+
+typedef enum { GP_NODE_UNSEEN, GP_NODE_FRONTIER, GP_NODE_VISITED } gp_node_state;
+
+typedef struct {
+    gp_node_state state;
+    bool from_goal; /* reached by the backward half of a bidirectional search */
+    double g;
+    double h;
+    double f;
+    gp_point parent; /* GP_NOWHERE at the root */
+} gp_node;
+
+/* The state alone, cheap enough to ask of every cell in every frame. */
+gp_node_state gp_search_state(const gp_search *search, gp_point cell);
+gp_node gp_search_node(const gp_search *search, gp_point cell);
+
+/* The cell that the next step will expand, or GP_NOWHERE. */
+gp_point gp_search_next(const gp_search *search);
+
+#endif

@@ -1,0 +1,43 @@
+/* The Sokoban solver. A run that finishes gives the same answer every time. */
+#ifndef GRIDPLAY_SOLVER_H
+#define GRIDPLAY_SOLVER_H
+
+#include <gridplay/sokoban.h>
+
+typedef enum {
+    GP_SOLVE_FAST, /* a good solution, soon */
+    GP_SOLVE_FEWEST_PUSHES,
+    GP_SOLVE_FEWEST_MOVES
+} gp_solver_aim;
+
+typedef struct {
+    gp_solver_aim aim;
+    size_t memory_limit; /* in bytes; 0 means 512 MiB */
+    const char *shorten; /* a solution in plain LURD to improve on, in place of a search */
+} gp_solver_options;
+
+typedef enum {
+    GP_SOLVER_RUNNING,
+    GP_SOLVER_SOLVED,
+    GP_SOLVER_UNSOLVABLE, /* proved */
+    GP_SOLVER_MEMORY      /* the limit was reached, or the machine's */
+} gp_solver_status;
+
+typedef struct gp_solver gp_solver;
+
+/* Starts from any position, and keeps no pointer to it or to `options`, which may be NULL. */
+gp_solver *gp_solver_new(const gp_grid *level, const gp_solver_options *options, gp_error *error);
+void gp_solver_free(gp_solver *solver);
+
+/* Does about `budget` units of work, each in the order of a microsecond. The engine reads no
+ * clock: to limit the time, stop stepping. */
+gp_solver_status gp_solver_step(gp_solver *solver, size_t budget);
+
+/* The work done so far: a measure of difficulty that is the same on every machine. */
+uint64_t gp_solver_work(const gp_solver *solver);
+
+/* The best solution so far in plain LURD, already replayed through the rules, or NULL. There may
+ * be one while the solver is still shortening it. It lasts until the next step. */
+const char *gp_solver_solution(const gp_solver *solver);
+
+#endif

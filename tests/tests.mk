@@ -1,0 +1,36 @@
+TEST_SOURCES := $(call files,tests,*.c)
+programs = $(patsubst %.c,$(BUILD)/%,$(filter tests/$1/%,$(TEST_SOURCES)))
+SUITES := $(call objects,$(filter-out tests/bench/% tests/conformance/% tests/fuzz/%,$(TEST_SOURCES)))
+ONLY ?= *
+
+# Runs each script of a folder in turn, and fails if any did.
+define run_scripts
+@status=0; for script in tests/$1/$(ONLY).sh; do \
+	BUILD="$(abspath $(BUILD))" DATA="$(abspath $(DATA))" bash $$script || status=1; \
+done; exit $$status
+endef
+
+test: $(BUILD)/check $(BUILD)/gridplay ## run the test suites (SUITE=engine/path picks some)
+	@$(BUILD)/check $(abspath $(BUILD)/gridplay) $(SUITE)
+
+sanitize: ## run them under ASan and UBSan
+	@CK_TIMEOUT_MULTIPLIER=5 $(MAKE) test BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)'
+
+e2e: $(BUILD)/gridplay ## drive the program in tmux (ONLY=mines picks a script)
+	$(call run_scripts,e2e)
+
+conformance: $(BUILD)/gridplay $(call programs,conformance) ## check known answers in DATA=DIR
+	@test -d "$(DATA)" || { echo "give the data's folder: make $@ DATA=DIR" >&2; exit 2; }
+	$(call run_scripts,conformance)
+
+bench: $(BUILD)/gridplay $(call programs,bench) ## measure; see tests/bench/README.md
+	$(call run_scripts,bench)
+
+$(BUILD)/check: $(SUITES) $(FRONT) $(BUILD)/libgridplay.a
+	@echo "  LINK  $@"
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CHECK_LIBS) $(LIBS)
+
+$(call programs,bench) $(call programs,conformance): %: %.o $(FRONT) $(BUILD)/libgridplay.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
+
+.PHONY: test sanitize e2e conformance bench
