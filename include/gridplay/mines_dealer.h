@@ -1,0 +1,58 @@
+/* Dealing mine fields, and telling whether one needs a guess. */
+#ifndef GRIDPLAY_MINES_DEALER_H
+#define GRIDPLAY_MINES_DEALER_H
+
+#include <gridplay/mines.h>
+
+typedef enum {
+    GP_DEAL_NO_GUESS, /* the start is an opening, and the rest follows by proof */
+    GP_DEAL_SAFE,     /* classic: the start has no mine */
+    GP_DEAL_OPENING   /* classic: nor have its neighbours */
+} gp_deal_rules;
+
+/* The same deal gives the same field on every machine and in every release. */
+typedef struct {
+    int width;
+    int height;
+    int mines;
+    gp_deal_rules rules;
+    uint64_t seed;
+    gp_point start; /* GP_NOWHERE lets the seed choose */
+} gp_deal;
+
+typedef enum {
+    GP_DEALER_RUNNING,
+    GP_DEALER_DONE,
+    GP_DEALER_FAILED /* GP_ERROR_REQUEST if it is proved that every such field needs a guess */
+} gp_dealer_status;
+
+typedef struct gp_dealer gp_dealer;
+
+/* Fails with GP_ERROR_REQUEST if the mines do not fit around the start. */
+gp_dealer *gp_dealer_new(const gp_deal *deal, gp_error *error);
+void gp_dealer_free(gp_dealer *dealer);
+
+/* Does about `budget` units of work, each in the order of a microsecond. A classic deal is done
+ * in one step. A very dense one may never be: to limit the time, stop stepping. */
+gp_dealer_status gp_dealer_step(gp_dealer *dealer, size_t budget, gp_error *error);
+
+/* The field with its start marked, or NULL until it is done. It belongs to the dealer. */
+const gp_grid *gp_dealer_field(const gp_dealer *dealer);
+
+typedef enum {
+    GP_FIELD_NO_GUESS,
+    GP_FIELD_NEEDS_GUESS,
+    GP_FIELD_TOO_LARGE /* proof stopped at a position that is too large to count */
+} gp_field_verdict;
+
+typedef struct {
+    gp_field_verdict verdict;
+    int safe_left;  /* the safe cells that proof did not reach */
+    gp_point stuck; /* one of them, beside an open cell if any is; else GP_NOWHERE */
+} gp_field_audit;
+
+/* Plays the field from its start by proof alone, in about a second at most. Fails with
+ * GP_ERROR_REQUEST if it has no start. */
+bool gp_mines_audit(const gp_grid *field, gp_field_audit *audit, gp_error *error);
+
+#endif
