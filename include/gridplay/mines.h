@@ -1,4 +1,4 @@
-/* Minesweeper boards and their rules. */
+/* Minesweeper boards, their files and their measures. */
 #ifndef GRIDPLAY_MINES_H
 #define GRIDPLAY_MINES_H
 
@@ -18,5 +18,39 @@ typedef struct {
     int mines;
     const unsigned char *seen; /* row by row */
 } gp_mines_view;
+
+int gp_mines_count(const gp_grid *field);
+
+/* GP_NOWHERE if the field has none. */
+gp_point gp_mines_start(const gp_grid *field);
+
+/* The mines among the neighbours of `cell`: the number that it shows when opened. */
+int gp_mines_around(const gp_grid *field, gp_point cell);
+
+typedef enum {
+    GP_MINES_UNKNOWN,
+    GP_MINES_ID,      /* "9x9:4,4,u" and the mines in hex, as in Simon Tatham's Mines */
+    GP_MINES_MBF,     /* Minesweeper Arbiter's bytes: at most 255 a side, and no start */
+    GP_MINES_POSITION /* a .mine file: a view, not a field */
+} gp_mines_format;
+
+/* Says what the bytes set out to be, from their first few lines. They may still fail to parse. */
+gp_mines_format gp_mines_detect(const char *bytes, size_t size);
+
+/* A field from an ID or an MBF file. */
+gp_grid *gp_mines_parse(const char *bytes, size_t size, gp_error *error);
+
+/* What writing the field in `format` would lose, as a phrase such as "the start", or NULL. */
+const char *gp_mines_loss(const gp_grid *field, gp_mines_format format);
+
+/* An ID ends in a newline; a field with no start is given one, in an opening if it has any. A
+ * position shows the start opened or, with no start, every opening. `size` may be NULL. */
+char *gp_mines_write(const gp_grid *field, gp_mines_format format, size_t *size, gp_error *error);
+
+/* A .mine file. Whether any layout of mines fits it is for the solver to say. Only views that
+ * the engine returned go to gp_mines_view_free. */
+gp_mines_view *gp_mines_view_parse(const char *bytes, size_t size, gp_error *error);
+char *gp_mines_view_write(const gp_mines_view *view, size_t *size, gp_error *error);
+void gp_mines_view_free(gp_mines_view *view);
 
 #endif
