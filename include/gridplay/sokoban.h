@@ -12,11 +12,21 @@ enum { GP_SOKOBAN_MAX_SIDE = 255, GP_SOKOBAN_MAX_MOVES = 10000000 };
  * Boxes and goals that the player could never get to are decoration, and are not counted. */
 bool gp_level_check(const gp_grid *level, gp_error *error);
 
+typedef struct {
+    int boxes; /* decoration is left out, once there is a player to tell it by */
+    int goals;
+    gp_point fault; /* the second player or the gap in the wall, else GP_NOWHERE */
+} gp_level_facts;
+
+/* Checks the level likewise, and fills `facts` whether or not it passes. */
+bool gp_level_survey(const gp_grid *level, gp_level_facts *facts, gp_error *error);
+
 /* The level as it is played: whatever lies outside the player's enclosure becomes wall. Fails
  * as gp_level_check does. */
 gp_grid *gp_level_interior(const gp_grid *level, gp_error *error);
 
-/* The board as XSB, each row ending in a newline. */
+/* The board as XSB, less any margin of floor, each row ending in a newline. An unfinished level
+ * has `_` for floor, so that it still reads back as Sokoban. */
 char *gp_level_write(const gp_grid *level, gp_error *error);
 
 typedef enum { GP_REPLAY_UNSOLVED, GP_REPLAY_SOLVED, GP_REPLAY_ILLEGAL } gp_replay_result;
