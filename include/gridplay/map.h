@@ -33,12 +33,17 @@ gp_point gp_map_start(const gp_map *map);
 gp_point gp_map_goal(const gp_map *map);
 gp_map_format gp_map_format_of(const gp_map *map);
 
+/* The first line of the title or comments above the grid, as the file has it; "" if none. */
+const char *gp_map_title(const gp_map *map);
+
 /* Takes a copy of a grid of any size, and keeps the format, title and comments. */
 bool gp_map_replace(gp_map *map, const gp_grid *grid, gp_point start, gp_point goal,
                     gp_error *error);
 
 /* What writing the map in `format` would lose, as a phrase such as "weights", or NULL. */
 const char *gp_map_loss(const gp_map *map, gp_map_format format);
+
+/* One list can hold only a square, so GP_MAP_FLAT writes any other map as GP_MAP_ROWS. */
 char *gp_map_write(const gp_map *map, gp_map_format format, size_t *size, gp_error *error);
 
 #endif
