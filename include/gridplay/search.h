@@ -36,12 +36,14 @@ const char *gp_algorithm_name(int algorithm);
 const char *gp_diagonal_name(int diagonal);
 const char *gp_heuristic_name(int heuristic);
 
-/* All zero is A* with four-way moves. */
+enum { GP_SEARCH_MAX_WEIGHT = 1000 };
+
+/* All zero is A* with four-way moves. Algorithms that use no heuristic ignore it and its weight. */
 typedef struct {
     gp_algorithm algorithm;
     gp_diagonal diagonal;
     gp_heuristic heuristic;
-    double weight; /* multiplies the heuristic; 0 means 1 */
+    double weight; /* multiplies the heuristic; at most GP_SEARCH_MAX_WEIGHT, and 0 means 1 */
     bool bidirectional;
     bool nearest; /* go as close as possible to a goal that cannot be reached */
 } gp_search_options;
@@ -61,10 +63,20 @@ typedef struct gp_search gp_search;
 gp_search *gp_search_new(const gp_grid *grid, const gp_search_options *options, gp_error *error);
 void gp_search_free(gp_search *search);
 
-/* Begins a query and forgets the last one. The same query always takes the same steps. */
+/* Moves the search to a changed grid of the same size, and forgets the last query. Only rows that
+ * differ cost any time, and nothing is allocated, except that GP_SUBGOAL builds its graph again.
+ * After a failure no query can start until an update succeeds. */
+bool gp_search_update(gp_search *search, const gp_grid *grid, gp_error *error);
+
+/* Whether any path joins two cells. A search has to visit every cell in reach before it can say
+ * no; this floods them many at a time. It leaves a query in progress alone. */
+bool gp_search_connects(gp_search *search, gp_point from, gp_point to);
+
+/* Begins a query and forgets the last one. The same query always takes the same steps, whatever
+ * the budgets. Both cells must be on the grid; there is no path from or to a wall. */
 bool gp_search_start(gp_search *search, gp_point from, gp_point to, gp_error *error);
 
-/* Expands at most `budget` cells. */
+/* Expands at most `budget` cells; SIZE_MAX runs to the end, and 0 only asks for the status. */
 gp_search_status gp_search_step(gp_search *search, size_t budget, gp_error *error);
 
 size_t gp_search_expanded(const gp_search *search);
@@ -85,8 +97,8 @@ typedef struct {
     gp_node_state state;
     bool from_goal; /* reached by the backward half of a bidirectional search */
     double g;
-    double h;
-    double f;
+    double h;        /* weight included; 0 where the algorithm uses none */
+    double f;        /* what the frontier is ordered by: g + h, or h alone for GP_GREEDY */
     gp_point parent; /* GP_NOWHERE at the root */
 } gp_node;
 
@@ -96,5 +108,9 @@ gp_node gp_search_node(const gp_search *search, gp_point cell);
 
 /* The cell that the next step will expand, or GP_NOWHERE. */
 gp_point gp_search_next(const gp_search *search);
+
+/* The greatest f that GP_IDASTAR allows in this round. It is 0 for the other algorithms, and once
+ * GP_IDASTAR has expanded a million cells: from then on it keeps its work between rounds. */
+double gp_search_bound(const gp_search *search);
 
 #endif

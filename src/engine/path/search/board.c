@@ -1,0 +1,63 @@
+#include "engine/path/search/board.h"
+
+#include "engine/core/memory.h"
+
+#include <string.h>
+
+static bool allows(gp_diagonal rule, unsigned pattern, direction way)
+{
+    static const int SIDES_NEEDED[] = {
+        [GP_DIAGONAL_NEVER] = 3,
+        [GP_DIAGONAL_NO_CORNERS] = 2,
+        [GP_DIAGONAL_ONE_CORNER] = 1,
+        [GP_DIAGONAL_ALWAYS] = 0,
+    };
+    const gp_point step = STEPS[way];
+    const int sides = pattern_is_open(pattern, step.x, 0) + pattern_is_open(pattern, 0, step.y);
+    return pattern_is_open(pattern, step.x, step.y) &&
+           (!is_diagonal(way) || sides >= SIDES_NEEDED[rule]);
+}
+
+bool gp_path_board_init(search_board *board, int width, int height, gp_diagonal diagonal,
+                        gp_error *error)
+{
+    *board = (search_board){.width = width, .height = height, .diagonal = diagonal};
+    board->stride = (uint32_t)(width / 64 + 1) * 64;
+    board->size = (uint32_t)(height + 2 * BOARD_MARGIN) * board->stride;
+    for (direction way = EAST; way < DIRECTIONS; way++) {
+        board->offsets[way] = (uint32_t)(STEPS[way].y * (int)board->stride + STEPS[way].x);
+        for (unsigned pattern = 0; pattern < sizeof board->moves; pattern++) {
+            board->moves[pattern] |= (uint8_t)(allows(diagonal, pattern, way) << way);
+        }
+    }
+    board->weights = gp_allocate(board->size, 1, error);
+    board->open = board->weights != NULL ? gp_allocate(board->size / 8, 1, error) : NULL;
+    return board->open != NULL;
+}
+
+void gp_path_board_release(search_board *board)
+{
+    free(board->weights);
+    free(board->open);
+}
+
+bool gp_path_board_copy_row(search_board *board, const gp_grid *grid, int y)
+{
+    const uint8_t *fresh = grid->cells + y * grid->width;
+    const uint32_t first = board_cell(board, (gp_point){0, y});
+    uint8_t *weights = board->weights + first;
+    if (memcmp(weights, fresh, (size_t)grid->width) == 0) {
+        return false;
+    }
+    for (int left = 0; left < grid->width; left += 64) {
+        uint64_t open = 0;
+        for (int x = left; x < left + 64 && x < grid->width; x++) {
+            board->heavy_cells += (fresh[x] > GP_MAP_FLOOR) - (weights[x] > GP_MAP_FLOOR);
+            board->faulty_cells += (fresh[x] > GP_MAP_HEAVIEST) - (weights[x] > GP_MAP_HEAVIEST);
+            open |= (uint64_t)(fresh[x] != GP_MAP_WALL) << (x - left);
+        }
+        bits_store(board->open + (first + (uint32_t)left) / 8, open);
+    }
+    memcpy(weights, fresh, (size_t)grid->width);
+    return true;
+}

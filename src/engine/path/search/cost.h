@@ -1,0 +1,41 @@
+/* Costs are whole numbers, so that paths of equal length tie exactly, on every machine. */
+#ifndef ENGINE_PATH_SEARCH_COST_H
+#define ENGINE_PATH_SEARCH_COST_H
+
+#include <gridplay/core.h>
+
+#include <math.h>
+#include <stdlib.h>
+
+typedef int64_t path_cost;
+
+/* Their ratio is the square root of two to eleven decimals. */
+enum { COST_STRAIGHT = 470832, COST_DIAGONAL = 665857 };
+
+/* More than a path through every cell of the largest, heaviest map. */
+#define COST_MAX (((path_cost)1 << 47) - 1)
+
+static inline double cost_in_steps(path_cost cost)
+{
+    return (double)cost / COST_STRAIGHT;
+}
+
+/* A way to measure distance over open ground. Manhattan, octile and Chebyshev distance differ
+ * only in what they charge for each cell along the longer and the shorter axis. */
+typedef struct {
+    path_cost longer;
+    path_cost shorter;
+    bool euclidean; /* then `longer` is the charge for each unit of straight line */
+} metric;
+
+static inline path_cost metric_distance(const metric *measure, gp_point a, gp_point b)
+{
+    const int dx = abs(a.x - b.x);
+    const int dy = abs(a.y - b.y);
+    if (measure->euclidean) {
+        return (path_cost)(sqrt(dx * dx + dy * dy) * (double)measure->longer);
+    }
+    return measure->longer * (dx > dy ? dx : dy) + measure->shorter * (dx > dy ? dy : dx);
+}
+
+#endif

@@ -1,0 +1,125 @@
+/* What a search knows, and the one move that every algorithm makes: offering a node a path.
+ *
+ * Read this file, then search.c for the loop and neighbours.c for the plainest successors. */
+#ifndef ENGINE_PATH_SEARCH_STATE_H
+#define ENGINE_PATH_SEARCH_STATE_H
+
+#include "engine/path/search/board.h"
+#include "engine/path/search/frontier.h"
+
+/* A node's label is one word. From the top bit down, it holds:
+ *   - the epoch in which it was written. Each query has a new one, so labels need no clearing;
+ *   - whether the node has been expanded;
+ *   - COST_MAX less g, the cost of the best path to it that is known.
+ * So "is this path news to that node?" is one comparison: is its label the greater? */
+typedef uint64_t node_label;
+
+#define LABEL_VISITED ((node_label)COST_MAX + 1)
+#define LABEL_EPOCH (LABEL_VISITED << 1)
+
+static inline node_label label_of(node_label epoch, path_cost g)
+{
+    return epoch + (node_label)(COST_MAX - g);
+}
+
+static inline path_cost label_g(node_label label)
+{
+    return COST_MAX - (path_cost)(label & COST_MAX);
+}
+
+/* The search from one end. Only a bidirectional search has two. */
+typedef struct {
+    node_label *labels;
+    uint32_t *parents;
+    search_frontier frontier;
+    frontier_entry next; /* taken off the frontier, to be expanded next */
+    gp_point target;
+    bool backward;
+} search_side;
+
+/* Offers a path to each successor of `node`, which was reached at cost `g`. */
+typedef void expander(gp_search *search, search_side *side, uint32_t node, path_cost g);
+
+/* What makes an algorithm. */
+typedef struct {
+    const char *name;
+    expander *expand;
+    frontier_order order;
+    bool counts_g; /* the key is g, h or their sum */
+    bool counts_h;
+    bool two_way; /* it can be bidirectional */
+    bool uniform; /* it needs every floor cell to cost the same */
+    bool skips;   /* its successors are far-off corners, and no diagonal step may cut one */
+} search_method;
+
+struct gp_search {
+    gp_search_options options;
+    metric chosen_heuristic;
+    search_board board;
+    bool ready;       /* the last grid given was one that it can serve */
+    uint8_t *flooded; /* room for gp_path_board_connects */
+    uint32_t *flood_list;
+
+    /* The query. */
+    const search_method *method;
+    metric heuristic;
+    gp_search_status status;
+    gp_point from;
+    gp_point to;
+    node_label epoch;
+    size_t expanded;
+    search_side sides[2];
+    search_side *side; /* whose turn it is */
+    bool two_way;
+    uint32_t goal;
+    uint32_t end;       /* of the best route so far: the goal, or where the sides meet */
+    path_cost end_cost; /* COST_MAX while there is none */
+    path_cost end_gap;  /* how far short of the goal it falls */
+    size_t turn_left;   /* expansions until the other side has its turn */
+    path_cost bound;    /* for IDA*, the greatest f of this round */
+    int round;
+    bool deepening;
+};
+
+const search_method *gp_method_of(gp_algorithm algorithm);
+bool gp_options_check(const gp_search_options *options, gp_error *error);
+metric gp_options_metric(const gp_search_options *options);
+
+/* Drops the query, if there is one. */
+void gp_search_forget(gp_search *search);
+
+expander gp_expand_neighbours;
+
+static inline bool is_reached(const gp_search *search, node_label label)
+{
+    return label >= search->epoch;
+}
+
+static inline bool is_visited(const gp_search *search, node_label label)
+{
+    return label >= search->epoch + LABEL_VISITED;
+}
+
+/* Whether a path of cost `g` beats what is known of `node`. An expanded node is never opened
+ * again: no heuristic here that keeps from overestimating can make that necessary. */
+static inline bool improves(const gp_search *search, const search_side *side, uint32_t node,
+                            path_cost g)
+{
+    return label_of(search->epoch, g) > side->labels[node];
+}
+
+/* Records that `node` is best reached from `parent`, and puts it on the frontier. */
+static inline void reach(const gp_search *search, search_side *side, uint32_t node, uint32_t parent,
+                         path_cost g, path_cost key)
+{
+    side->labels[node] = label_of(search->epoch, g);
+    side->parents[node] = parent;
+    gp_frontier_push(&side->frontier, key, node);
+}
+
+static inline path_cost estimate(const gp_search *search, const search_side *side, gp_point point)
+{
+    return metric_distance(&search->heuristic, point, side->target);
+}
+
+#endif
