@@ -60,7 +60,7 @@ TEST_ROWS(all_floor_is_joined_at_every_size, STYLES)
     for (int width = 1; width <= 24; width++) {
         for (int height = 1; height <= 16; height++) {
             for (int seed = 0; seed < (width * height < 40 ? 12 : 2); seed++) {
-                check_map(row, width, height, (uint64_t)(seed * 1000 + width + height));
+                check_map(row, width, height, gp_mix((uint64_t)seed) + (uint64_t)width);
             }
         }
     }
