@@ -1,0 +1,251 @@
+#include "ui/app.h"
+
+#include "ui/actions.h"
+#include "ui/chrome.h"
+
+app app_make(theme look_of_terminal, int width, int height)
+{
+    app self = {.canvas = {.theme = look_of_terminal}};
+    canvas_resize(&self.canvas, width, height);
+    return self;
+}
+
+void app_push(app *self, screen *next)
+{
+    next->app = self;
+    next->below = self->top;
+    self->top = next;
+    self->laid_out = false;
+    if (next->type->open != NULL) {
+        next->type->open(next);
+    }
+}
+
+/* The screen that fills the window: the top one, less any dialogs. */
+static screen *main_screen(const app *self)
+{
+    screen *shown = self->top;
+    while (shown != NULL && shown->type->is_dialog) {
+        shown = shown->below;
+    }
+    return shown;
+}
+
+/* A save that fails is not tried again until there is more to save, or the screen closes. */
+static void save_screen(screen *which)
+{
+    which->save_at = NEVER;
+    if (which->unsaved) {
+        which->unsaved = which->type->save != NULL && !which->type->save(which);
+    }
+}
+
+static void remove_screen(app *self, screen **link)
+{
+    screen *closing = *link;
+    const bool was_main = closing == main_screen(self);
+    save_screen(closing);
+    *link = closing->below;
+    self->laid_out = false;
+    self->holder = self->holder == closing ? NULL : self->holder;
+    screen *heir = main_screen(self);
+    if (was_main && heir != NULL && !heir->closed && heir->type->resume != NULL) {
+        heir->type->resume(heir);
+    }
+    if (closing->unsaved) {
+        *(heir != NULL && !heir->closed ? &heir->said : &self->parting) = closing->said;
+    }
+    screen_free(closing);
+}
+
+/* A dialog goes with the screen that it belongs to. */
+static bool is_closed(const screen *which)
+{
+    while (!which->closed && which->type->is_dialog && which->below != NULL) {
+        which = which->below;
+    }
+    return which->closed;
+}
+
+static void remove_closed(app *self)
+{
+    for (screen **link = &self->top; *link != NULL;) {
+        if (is_closed(*link)) {
+            remove_screen(self, link);
+            link = &self->top;
+        } else {
+            link = &(*link)->below;
+        }
+    }
+}
+
+static bool is_too_small(const app *self)
+{
+    return self->canvas.width < APP_MIN_WIDTH || self->canvas.height < APP_MIN_HEIGHT;
+}
+
+static void handle_key(app *self, int key)
+{
+    screen *top = self->top;
+    self->key = key;
+    main_screen(self)->said.text[0] = '\0';
+    if (top->type->intercept == NULL || !top->type->intercept(top, key)) {
+        actions_dispatch(top, key);
+    }
+}
+
+static void deliver(screen *to, const mouse *pointer)
+{
+    if (to != NULL && to->type->point != NULL) {
+        to->type->point(to, pointer);
+    }
+}
+
+static void release_button(app *self)
+{
+    screen *holder = self->holder;
+    self->held.kind = MOUSE_RELEASE;
+    self->button_down = false;
+    self->holder = NULL;
+    deliver(holder, &self->held);
+}
+
+static bool scroll_view(screen *top, const mouse *pointer)
+{
+    return top->view != NULL && viewport_scroll(top->view, pointer);
+}
+
+static void press_button(app *self, mouse pointer)
+{
+    screen *top = self->top;
+    pointer.kind = MOUSE_PRESS;
+    self->button_down = true;
+    self->held = pointer;
+    if (pointer.at.y == self->canvas.height - 1) {
+        const int key = actions_footer_key(top, &self->canvas, pointer.at.x);
+        if (key != 0 && pointer.button == BUTTON_LEFT) {
+            handle_key(self, key);
+        }
+    } else if (!scroll_view(top, &pointer)) {
+        main_screen(self)->said.text[0] = '\0';
+        self->holder = top;
+        deliver(top, &pointer);
+    }
+}
+
+static void settle(app *self)
+{
+    remove_closed(self);
+    if (self->top != NULL && !self->laid_out) {
+        app_draw(self);
+    }
+}
+
+/* Terminals drop presses and releases, so this makes up whichever is missing. */
+static void handle_mouse(app *self, const mouse *pointer)
+{
+    const bool same_button = self->button_down && self->held.button == pointer->button;
+    if (pointer->kind == MOUSE_WHEEL) {
+        deliver(scroll_view(self->top, pointer) ? NULL : self->top, pointer);
+    } else if (pointer->kind == MOUSE_RELEASE) {
+        if (same_button) {
+            self->held.at = pointer->at;
+            release_button(self);
+        }
+    } else if (pointer->kind == MOUSE_DRAG && same_button) {
+        self->held = *pointer;
+        if (self->holder == NULL) {
+            scroll_view(self->top, pointer);
+        }
+        deliver(self->holder == self->top ? self->top : NULL, pointer);
+    } else {
+        release_button(self);
+        settle(self);
+        if (self->top != NULL) {
+            press_button(self, *pointer);
+        }
+    }
+}
+
+void app_handle(app *self, const event *what)
+{
+    settle(self);
+    if (self->top == NULL) {
+        return;
+    }
+    if (what->kind == EVENT_RESIZE) {
+        canvas_resize(&self->canvas, what->size.x, what->size.y);
+        self->laid_out = false;
+    } else if (what->kind == EVENT_KEY && (!is_too_small(self) || what->key == 'q')) {
+        handle_key(self, what->key);
+    } else if (what->kind == EVENT_MOUSE && !is_too_small(self)) {
+        handle_mouse(self, &what->mouse);
+    }
+    remove_closed(self);
+}
+
+static void draw_stack(screen *which, frame *out)
+{
+    if (which->type->is_dialog) {
+        draw_stack(which->below, out);
+        which->type->draw(which, out);
+        return;
+    }
+    frame_title(out, "%s", which->type->name);
+    which->type->draw(which, out);
+    chrome_draw(out, which->said.text[0] != '\0' ? &which->said : &out->status);
+}
+
+void app_draw(app *self)
+{
+    canvas *page = &self->canvas;
+    const rect whole = {0, 0, page->width, page->height};
+    canvas_fill(page, whole, L' ', STYLE_PLAIN);
+    self->laid_out = true;
+    if (is_too_small(self)) {
+        canvas_paragraph(page, whole, 0, STYLE_PLAIN, "The window is too small.");
+    } else if (self->top != NULL) {
+        draw_stack(self->top, &(frame){.canvas = page, .area = chrome_inside(page)});
+        actions_draw_footer(self->top, page);
+    }
+}
+
+int64_t app_next_wake(const app *self)
+{
+    int64_t soonest = self->top != NULL ? self->top->wake_at : NEVER;
+    for (const screen *each = self->top; each != NULL; each = each->below) {
+        soonest = each->save_at < soonest ? each->save_at : soonest;
+    }
+    return soonest;
+}
+
+void app_tick(app *self)
+{
+    for (screen *each = self->top; each != NULL; each = each->below) {
+        if (each->save_at <= self->now) {
+            save_screen(each);
+        }
+    }
+    screen *top = self->top;
+    if (top != NULL && top->wake_at <= self->now) {
+        top->wake_at = NEVER;
+        top->type->tick(top);
+    }
+    remove_closed(self);
+}
+
+void app_save(app *self)
+{
+    for (screen *each = self->top; each != NULL; each = each->below) {
+        save_screen(each);
+    }
+}
+
+void app_finish(app *self)
+{
+    for (screen *each = self->top; each != NULL; each = each->below) {
+        screen_close(each);
+    }
+    remove_closed(self);
+    canvas_free(&self->canvas);
+}

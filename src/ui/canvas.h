@@ -1,0 +1,89 @@
+/* A window's worth of styled characters. Whatever falls outside it is clipped. */
+#ifndef UI_CANVAS_H
+#define UI_CANVAS_H
+
+#include "ui/theme.h"
+
+#include <stddef.h>
+
+typedef struct {
+    int x;
+    int y;
+} spot;
+
+typedef struct {
+    int x;
+    int y;
+    int width;
+    int height;
+} rect;
+
+static inline bool spot_equal(spot a, spot b)
+{
+    return a.x == b.x && a.y == b.y;
+}
+
+static inline bool rect_contains(rect area, spot at)
+{
+    return at.x >= area.x && at.y >= area.y && at.x < area.x + area.width &&
+           at.y < area.y + area.height;
+}
+
+static inline int lesser(int a, int b)
+{
+    return a < b ? a : b;
+}
+
+static inline int greater(int a, int b)
+{
+    return a > b ? a : b;
+}
+
+/* `least` wins if the two cross. */
+static inline int clamp(int value, int least, int most)
+{
+    return greater(least, lesser(value, most));
+}
+
+/* A rect of this size, or as much of it as fits, in the middle of `area`. */
+rect rect_centered(rect area, int width, int height);
+
+typedef struct {
+    wchar_t glyph; /* 0 in the second column of a wide one */
+    style style;
+} canvas_cell;
+
+typedef struct {
+    theme theme;
+    int width;
+    int height;
+    canvas_cell *cells;
+} canvas;
+
+/* Start from a canvas with only its theme set. */
+void canvas_resize(canvas *page, int width, int height);
+void canvas_free(canvas *page);
+
+/* A blank for a spot outside the canvas. */
+canvas_cell canvas_get(const canvas *page, spot at);
+
+/* Without Unicode, a glyph becomes its ASCII stand-in (see text.h). */
+void canvas_put(canvas *page, spot at, wchar_t glyph, style pen);
+void canvas_fill(canvas *page, rect area, wchar_t glyph, style pen);
+
+/* One line of any text, safely, cut with an ellipsis at `room` columns. Returns the columns used.
+ */
+int canvas_text(canvas *page, spot at, int room, style pen, const char *text);
+int canvas_print(canvas *page, spot at, int room, style pen, const char *format, ...)
+    __attribute__((format(printf, 5, 6)));
+
+/* Text wrapped to the area, less its first `skipped` lines. Returns the rows used. */
+int canvas_paragraph(canvas *page, rect area, int skipped, style pen, const char *text);
+
+/* Fills the area and draws a border just inside it, with the title in the top edge. */
+void canvas_box(canvas *page, rect area, style pen, const char *title);
+
+/* Along a `track` one cell thick, shows which part of `total` things is in view. */
+void canvas_scrollbar(canvas *page, rect track, style pen, int first, int shown, int total);
+
+#endif

@@ -1,0 +1,44 @@
+#include "ui/chrome.h"
+
+#include "ui/text.h"
+
+enum { MAX_MESSAGE_LINES = 4, SHORTEST_TITLE = 8 };
+
+static const style TITLE = {HUE_WHITE, HUE_BAR, MARK_BOLD | MARK_STANDOUT};
+static const style FIGURES = {HUE_WHITE, HUE_BAR, MARK_STANDOUT};
+static const style TONES[] = {
+    [TONE_PLAIN] = {0, 0, 0},
+    [TONE_GOOD] = {HUE_GOOD, 0, MARK_BOLD},
+    [TONE_WARNING] = {HUE_WARNING, 0, MARK_BOLD},
+    [TONE_BAD] = {HUE_BAD, 0, MARK_BOLD},
+};
+
+rect chrome_inside(const canvas *page)
+{
+    return (rect){0, 1, page->width, page->height - 3};
+}
+
+static void draw_title_bar(const frame *out)
+{
+    canvas *page = out->canvas;
+    const int room = page->width - 2;
+    const int figures = lesser(text_width(out->figures), room - SHORTEST_TITLE - 2);
+    canvas_fill(page, (rect){0, 0, page->width, 1}, L' ', FIGURES);
+    canvas_text(page, (spot){1, 0}, room - (figures > 0 ? figures + 2 : 0), TITLE, out->title);
+    canvas_text(page, (spot){1 + room - figures, 0}, figures, FIGURES, out->figures);
+}
+
+static void draw_message(canvas *page, const message *line)
+{
+    const int room = page->width - 2;
+    const int rows = clamp(text_line_count(line->text, room), 1, MAX_MESSAGE_LINES);
+    const int top = page->height - 1 - rows;
+    canvas_fill(page, (rect){0, top, page->width, rows}, L' ', STYLE_PLAIN);
+    canvas_paragraph(page, (rect){1, top, room, rows}, 0, TONES[line->tone], line->text);
+}
+
+void chrome_draw(const frame *out, const message *line)
+{
+    draw_title_bar(out);
+    draw_message(out->canvas, line);
+}

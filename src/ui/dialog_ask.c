@@ -1,0 +1,140 @@
+#include "ui/dialog.h"
+#include "ui/memory.h"
+#include "ui/text.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { MAX_BUTTONS = 8, TEXT_WIDTH = 60, BUTTON_GAP = 2 };
+
+typedef struct {
+    screen base;
+    char *question;
+    const action *choices[MAX_BUTTONS];
+    rect buttons[MAX_BUTTONS];
+    int count;
+    int focus;
+} asking;
+
+static void choose(asking *ask, int index)
+{
+    screen_close(&ask->base);
+    if (ask->choices[index]->run != NULL) {
+        ask->choices[index]->run(ask->base.below);
+    }
+}
+
+static bool intercept(void *self, int key)
+{
+    asking *ask = self;
+    for (int i = 0; i < ask->count; i++) {
+        if (keys_match(ask->choices[i]->keys, key)) {
+            choose(ask, i);
+            return true;
+        }
+    }
+    return false;
+}
+
+static void choose_focused(void *self)
+{
+    asking *ask = self;
+    choose(ask, ask->focus);
+}
+
+static void move_focus(void *self)
+{
+    asking *ask = self;
+    const spot way = key_direction(screen_key(self));
+    ask->focus = (ask->focus + (way.x + way.y < 0 ? ask->count - 1 : 1)) % ask->count;
+}
+
+static void point(void *self, const mouse *pointer)
+{
+    asking *ask = self;
+    for (int i = 0; i < ask->count && pointer->kind == MOUSE_RELEASE; i++) {
+        if (rect_contains(ask->buttons[i], pointer->at)) {
+            choose(ask, i);
+        }
+    }
+}
+
+static int key_length(const action *choice)
+{
+    return (int)strcspn(choice->keys, " ");
+}
+
+/* Flows the buttons into rows from 0,0, and returns how much room they take. */
+static spot place_buttons(asking *ask, int room)
+{
+    spot at = {0, 0};
+    int widest = 0;
+    for (int i = 0; i < ask->count; i++) {
+        const int width = key_length(ask->choices[i]) + text_width(ask->choices[i]->label) + 3;
+        if (at.x > 0 && at.x + width > room) {
+            at = (spot){0, at.y + 1};
+        }
+        ask->buttons[i] = (rect){at.x, at.y, lesser(width, room), 1};
+        widest = greater(widest, at.x + width);
+        at.x += width + BUTTON_GAP;
+    }
+    return (spot){widest, at.y + 1};
+}
+
+static void draw(void *self, frame *out)
+{
+    static const style BUTTON = {HUE_WHITE, HUE(240, BASIC_BLACK), 0};
+    asking *ask = self;
+    const int room = lesser(TEXT_WIDTH, out->area.width - 4);
+    const spot buttons = place_buttons(ask, room);
+    const int width = lesser(greater(dialog_measure(ask->question).line, buttons.x), room);
+    rect inside = dialog_box(out, "", width, text_line_count(ask->question, width) + 1 + buttons.y);
+    inside.height -= buttons.y;
+    canvas_paragraph(out->canvas, inside, 0, STYLE_PANEL, ask->question);
+    for (int i = 0; i < ask->count; i++) {
+        rect *button = &ask->buttons[i];
+        button->x += inside.x;
+        button->y += inside.y + inside.height;
+        const style pen = i == ask->focus ? STYLE_SELECTED : BUTTON;
+        const action *choice = ask->choices[i];
+        canvas_print(out->canvas, (spot){button->x, button->y}, button->width, pen, " %.*s %s ",
+                     key_length(choice), choice->keys, choice->label);
+        canvas_print(out->canvas, (spot){button->x + 1, button->y}, button->width - 1,
+                     (style){HUE_KEY, pen.paper, pen.marks | MARK_BOLD}, "%.*s", key_length(choice),
+                     choice->keys);
+    }
+}
+
+static void free_asking(void *self)
+{
+    free(((asking *)self)->question);
+}
+
+static const action ACTIONS[] = {
+    {"arrows Tab", "move", NULL, move_focus, NULL},
+    {"Enter", "choose", NULL, choose_focused, NULL},
+    {"Esc", "cancel", NULL, dialog_dismiss, NULL},
+    {0},
+};
+
+static const screen_type ASK = {
+    .name = "Question",
+    .actions = ACTIONS,
+    .is_dialog = true,
+    .draw = draw,
+    .intercept = intercept,
+    .point = point,
+    .free = free_asking,
+};
+
+void dialog_ask(screen *owner, const char *question, const action *choices)
+{
+    asking *ask = screen_new(&ASK, sizeof *ask);
+    ask->question = must(strdup(question));
+    for (; choices->keys != NULL && ask->count < MAX_BUTTONS; choices++) {
+        if (choices->applies == NULL || choices->applies(owner)) {
+            ask->choices[ask->count++] = choices;
+        }
+    }
+    screen_open(owner, &ask->base);
+}

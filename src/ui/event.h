@@ -1,0 +1,62 @@
+/* What the user did, free of any terminal's encoding. */
+#ifndef UI_EVENT_H
+#define UI_EVENT_H
+
+#include "ui/canvas.h"
+
+/* A key is a byte of typed text, a control code, or one of these. */
+typedef enum {
+    KEYCODE_TAB = '\t',
+    KEYCODE_ENTER = '\r',
+    KEYCODE_ESCAPE = 27,
+    KEYCODE_BACKSPACE = 127,
+    KEYCODE_LEFT = 256,
+    KEYCODE_UP,
+    KEYCODE_DOWN,
+    KEYCODE_RIGHT,
+    KEYCODE_SHIFT_LEFT,
+    KEYCODE_SHIFT_UP,
+    KEYCODE_SHIFT_DOWN,
+    KEYCODE_SHIFT_RIGHT,
+    KEYCODE_HOME,
+    KEYCODE_END,
+    KEYCODE_PAGE_UP,
+    KEYCODE_PAGE_DOWN,
+    KEYCODE_DELETE,
+    KEYCODE_BACK_TAB
+} keycode;
+
+#define KEYCODE_CONTROL(letter) ((letter) - 'A' + 1)
+
+typedef enum { MOUSE_PRESS, MOUSE_DRAG, MOUSE_RELEASE, MOUSE_WHEEL } mouse_kind;
+typedef enum { BUTTON_LEFT, BUTTON_MIDDLE, BUTTON_RIGHT } mouse_button;
+
+typedef struct {
+    mouse_kind kind;
+    mouse_button button;
+    spot at;    /* on the canvas */
+    spot wheel; /* the way that it turned: -1, 0 or 1 on each axis */
+} mouse;
+
+typedef enum { EVENT_NONE, EVENT_KEY, EVENT_MOUSE, EVENT_RESIZE } event_kind;
+
+typedef struct {
+    event_kind kind;
+    int key;
+    mouse mouse;
+    spot size; /* the window's new columns and rows */
+} event;
+
+/* Keys are written as words with spaces between: a character, a name (Space Enter Esc Tab
+ * Shift-Tab Backspace Delete Home End PgUp PgDn Left Up Down Right Ctrl-S), a range (2-9),
+ * a pair (n/p), or a group (arrows hjkl Shift-arrows HJKL). */
+bool keys_match(const char *keys, int key);
+
+/* The first key that `keys` names, or 0 if that is a range or a group. */
+int keys_first(const char *keys);
+
+/* The step that an arrow, hjkl or either with Shift means; 0,0 for any other key. */
+spot key_direction(int key);
+bool key_is_shifted(int key);
+
+#endif

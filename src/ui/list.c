@@ -1,0 +1,54 @@
+#include "ui/list.h"
+
+static void select_row(list *rows, int row)
+{
+    rows->selected = clamp(row, 0, rows->count - 1);
+}
+
+void list_move(list *rows, int key)
+{
+    const int page = greater(rows->area.height - 1, 1);
+    switch (key) {
+    case KEYCODE_HOME:
+        select_row(rows, 0);
+        break;
+    case KEYCODE_END:
+        select_row(rows, rows->count - 1);
+        break;
+    case KEYCODE_PAGE_UP:
+        select_row(rows, rows->selected - page);
+        break;
+    case KEYCODE_PAGE_DOWN:
+        select_row(rows, rows->selected + page);
+        break;
+    default:
+        select_row(rows, rows->selected + key_direction(key).y);
+    }
+}
+
+bool list_point(list *rows, const mouse *pointer)
+{
+    const int row = rows->top + pointer->at.y - rows->area.y;
+    if (pointer->kind == MOUSE_WHEEL) {
+        select_row(rows, rows->selected + pointer->wheel.y);
+        return false;
+    }
+    if (!rect_contains(rows->area, pointer->at) || row >= rows->count ||
+        pointer->button != BUTTON_LEFT) {
+        return false;
+    }
+    select_row(rows, row);
+    return pointer->kind == MOUSE_RELEASE;
+}
+
+int list_lay_out(list *rows, canvas *page, rect area, style pen)
+{
+    const int shown = clamp(rows->count, 0, area.height);
+    rows->area = area;
+    select_row(rows, rows->selected);
+    rows->top = clamp(rows->top, rows->selected - shown + 1, rows->selected);
+    rows->top = clamp(rows->top, 0, rows->count - shown);
+    canvas_scrollbar(page, (rect){area.x + area.width - 1, area.y, 1, area.height}, pen, rows->top,
+                     shown, rows->count);
+    return shown;
+}

@@ -1,0 +1,27 @@
+/* The selection and scrolling of a list. Whoever owns it draws the rows. */
+#ifndef UI_LIST_H
+#define UI_LIST_H
+
+#include "ui/event.h"
+
+/* Set `count` and `selected`; the rest is the list's own. */
+typedef struct {
+    int count;
+    int selected;
+    int top; /* the first row in view */
+    rect area;
+} list;
+
+/* The keys that list_move takes, for an action table. */
+#define LIST_KEYS "Up/Down j k PgUp PgDn Home End"
+
+void list_move(list *rows, int key);
+
+/* The wheel and a press move the selection. Returns true when a click on a row is released. */
+bool list_point(list *rows, const mouse *pointer);
+
+/* Scrolls to the selection, draws a scroll bar in the last column if one is needed, and returns
+ * how many rows to draw, from `top`. */
+int list_lay_out(list *rows, canvas *page, rect area, style pen);
+
+#endif

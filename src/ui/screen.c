@@ -1,0 +1,99 @@
+#include "ui/screen.h"
+
+#include "ui/app.h"
+#include "ui/memory.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { SAVE_DELAY = 500 };
+
+#define PRINT_INTO(buffer, format)                                                                 \
+    do {                                                                                           \
+        va_list values;                                                                            \
+        va_start(values, format);                                                                  \
+        vsnprintf(buffer, sizeof(buffer), format, values);                                         \
+        va_end(values);                                                                            \
+    } while (0)
+
+void *screen_new(const screen_type *type, size_t size)
+{
+    screen *self = must(calloc(1, size));
+    self->type = type;
+    self->wake_at = NEVER;
+    self->save_at = NEVER;
+    return self;
+}
+
+void screen_free(screen *self)
+{
+    if (self != NULL && self->type->free != NULL) {
+        self->type->free(self);
+    }
+    free(self);
+}
+
+void screen_open(const screen *from, screen *next)
+{
+    app_push(from->app, next);
+}
+
+void screen_close(screen *self)
+{
+    self->closed = true;
+}
+
+void screen_say(screen *self, tone how, const char *format, ...)
+{
+    self->said.tone = how;
+    PRINT_INTO(self->said.text, format);
+}
+
+int screen_key(const screen *self)
+{
+    return self->app->key;
+}
+
+int64_t screen_now(const screen *self)
+{
+    return self->app->now;
+}
+
+void screen_wake(screen *self, int64_t delay)
+{
+    if (self->wake_at > screen_now(self) + delay) {
+        self->wake_at = screen_now(self) + delay;
+    }
+}
+
+void screen_changed(screen *self)
+{
+    self->unsaved = true;
+    if (self->save_at == NEVER) {
+        self->save_at = screen_now(self) + SAVE_DELAY;
+    }
+}
+
+void screen_move_cursor(void *self)
+{
+    const screen *base = self;
+    base->view->shows_cursor = true;
+    viewport_move(base->view, screen_key(base));
+}
+
+void frame_title(frame *out, const char *format, ...)
+{
+    PRINT_INTO(out->title, format);
+}
+
+void frame_figures(frame *out, const char *format, ...)
+{
+    PRINT_INTO(out->figures, format);
+}
+
+void frame_status(frame *out, tone how, const char *format, ...)
+{
+    out->status.tone = how;
+    PRINT_INTO(out->status.text, format);
+}

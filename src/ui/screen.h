@@ -1,0 +1,118 @@
+/* What a screen is. Its state is a struct whose first member is a `screen`; every hook gets that
+ * struct as `self`. The app keeps a stack of screens and draws the frame around the top one. */
+#ifndef UI_SCREEN_H
+#define UI_SCREEN_H
+
+#include "ui/viewport.h"
+
+typedef struct app app;
+typedef struct screen screen;
+
+typedef enum { TONE_PLAIN, TONE_GOOD, TONE_WARNING, TONE_BAD } tone;
+
+typedef struct {
+    tone tone;
+    char text[1024];
+} message;
+
+/* One row of the table from which come dispatch, the footer and the ? page. */
+typedef struct {
+    const char *keys;        /* as keys_match reads them; the footer shows the first word */
+    const char *label;       /* for the footer, which shows as many as fit; NULL leaves it out */
+    const char *help;        /* for the ? page; NULL leaves it out */
+    void (*run)(void *self); /* NULL only advertises a key that is handled elsewhere */
+    bool (*applies)(const void *self); /* NULL is always; if false, later rows get the key */
+} action;
+
+/* What a screen draws: its `area` of the canvas, and the words of the frame around that. */
+typedef struct {
+    canvas *canvas;
+    rect area;
+    char title[256];
+    char figures[256];
+    message status;
+} frame;
+
+/* Only `name`, `actions` and `draw` are needed. */
+typedef struct {
+    const char *name;
+    const char *about;     /* ends the ? page: the rules, and what the mouse does */
+    const action *actions; /* ends in a row of zeros; ?, q and the zoom keys are added */
+    bool is_dialog;        /* drawn over the screen below, with no keys added */
+
+    void (*draw)(void *self, frame *out);
+    void (*open)(void *self);   /* it is on the stack, and may wake or open dialogs */
+    void (*resume)(void *self); /* a screen above it, other than a dialog, has closed */
+    void (*tick)(void *self);   /* see screen_wake */
+
+    /* Sees each key before the table does, and returns true to keep it. */
+    bool (*intercept)(void *self, int key);
+
+    /* Gets a press, its drags and its release, always in that order and with the one button.
+     * The wheel comes here too if the screen has no `view`. */
+    void (*point)(void *self, const mouse *pointer);
+
+    void (*leave)(void *self); /* q, in place of screen_close */
+
+    /* See screen_changed. On failure it says why and returns false. */
+    bool (*save)(void *self);
+
+    /* Frees what the state owns. The app frees the state itself. */
+    void (*free)(void *self);
+} screen_type;
+
+struct screen {
+    const screen_type *type;
+    viewport *view; /* if set, the app gives it the zoom keys, the wheel and its scroll bars */
+
+    /* The rest is the app's. */
+    app *app;
+    screen *below;
+    message said;
+    int64_t wake_at; /* these two are NEVER when nothing is due */
+    int64_t save_at;
+    bool unsaved;
+    bool closed;
+};
+
+#define NEVER INT64_MAX
+
+/* Zeroed state of `size` bytes. The calls after screen_open need a screen that is on the stack. */
+void *screen_new(const screen_type *type, size_t size);
+
+/* Frees a screen that was never opened. */
+void screen_free(screen *self);
+
+/* Puts `next` on top. To replace a screen, close it as well. */
+void screen_open(const screen *from, screen *next);
+
+/* Takes effect once the current hook has returned. */
+void screen_close(screen *self);
+
+/* Shows in place of the status until the next key or click. May be called before it is open. */
+void screen_say(screen *self, tone how, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+/* The key being handled, for an action that has several. */
+int screen_key(const screen *self);
+
+/* Milliseconds since some fixed moment. Tests set it, so measure game time by this alone. */
+int64_t screen_now(const screen *self);
+
+/* Asks for one tick after this many milliseconds, if none is due sooner. Only the top screen
+ * ticks. For long work, do some 10 ms of it in each tick and wake again after 0. */
+void screen_wake(screen *self, int64_t delay);
+
+/* Has `save` called within half a second, and before the screen closes however that happens. */
+void screen_changed(screen *self);
+
+/* An action for "arrows hjkl" and "Shift-arrows HJKL" that moves and shows the view's cursor. */
+void screen_move_cursor(void *self);
+
+/* For `draw`. The status is the message line's standing text; a long one wraps upward. */
+void frame_title(frame *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void frame_figures(frame *out, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void frame_status(frame *out, tone how, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
+#endif

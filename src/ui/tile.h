@@ -1,0 +1,44 @@
+/* How one cell of a grid looks, at every zoom and on every terminal. */
+#ifndef UI_TILE_H
+#define UI_TILE_H
+
+#include "ui/canvas.h"
+
+/* Tiles come in 2x1, 4x2 and 6x3 characters. */
+enum { TILE_SIZES = 3 };
+
+/* Art for each size, with a newline between rows. Only the first is needed: in a larger tile
+ * one character twice fills it, and anything else is centred. `rich` is for Unicode with colour.
+ * `plain` is ASCII for all other terminals, and must be clear with no colour at all. */
+typedef struct {
+    const char *rich[TILE_SIZES]; /* if all NULL, `plain` serves */
+    const char *plain[TILE_SIZES];
+} look;
+
+typedef struct {
+    const look *look;
+    style style;
+    hue dot;      /* its colour when zoomed out; 0 takes the paper */
+    uint8_t rank; /* where cells share a dot the highest shows, and among equals the commonest */
+} tile;
+
+static inline int tile_width(int size)
+{
+    return 2 * (size + 1);
+}
+
+static inline int tile_height(int size)
+{
+    return size + 1;
+}
+
+/* `size` is from 0 to TILE_SIZES - 1. */
+void tile_draw(canvas *page, spot at, int size, tile cell);
+
+/* Marks the tile already drawn there as the one under the cursor. */
+void tile_draw_cursor(canvas *page, spot at, int size);
+
+/* Two cells, one above the other, in one character. A tile with no look is off the board. */
+void tile_draw_dots(canvas *page, spot at, tile upper, tile lower);
+
+#endif

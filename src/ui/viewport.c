@@ -1,0 +1,334 @@
+#include "ui/viewport.h"
+
+#include "ui/memory.h"
+
+#include <stdlib.h>
+
+enum { LONG_STEP = 8, WHEEL_STEP = 3, MARGIN = 2, SAMPLES_PER_FRAME = 300000 };
+
+/* Both ways of zooming as one scale: so many cells take up so many characters. */
+typedef struct {
+    spot cells;
+    spot characters;
+} scale;
+
+static scale scale_of(int zoom)
+{
+    if (zoom >= 0) {
+        return (scale){{1, 1}, {tile_width(zoom), tile_height(zoom)}};
+    }
+    return (scale){{greater(-zoom, 1), greater(-2 * zoom, 2)}, {1, 1}};
+}
+
+static int divide_up(int value, int by)
+{
+    return (value + by - 1) / by;
+}
+
+static spot characters_for(spot cells, int zoom)
+{
+    const scale unit = scale_of(zoom);
+    return (spot){divide_up(cells.x, unit.cells.x) * unit.characters.x,
+                  divide_up(cells.y, unit.cells.y) * unit.characters.y};
+}
+
+static spot cells_in(int columns, int rows, int zoom)
+{
+    const scale unit = scale_of(zoom);
+    return (spot){columns / unit.characters.x * unit.cells.x,
+                  rows / unit.characters.y * unit.cells.y};
+}
+
+static spot cells_shown(const viewport *view)
+{
+    return cells_in(view->board.width, view->board.height, view->zoom);
+}
+
+/* The closest zoom at which the whole grid shows. */
+static int fitting_zoom(const viewport *view)
+{
+    int zoom = view->stays_small ? 0 : TILE_SIZES - 1;
+    for (;; zoom--) {
+        const spot needed = characters_for(view->size, zoom);
+        if (needed.x <= greater(view->area.width, 1) && needed.y <= greater(view->area.height, 1)) {
+            return zoom;
+        }
+    }
+}
+
+/* Centres the board, leaving room for a scroll bar along each side that needs one. */
+static void place_board(viewport *view)
+{
+    const spot needed = characters_for(view->size, view->zoom);
+    rect room = view->area;
+    room.height -= needed.x > room.width;
+    room.width -= needed.y > room.height;
+    room.height = view->area.height - (needed.x > room.width);
+    const spot whole = characters_for(cells_in(room.width, room.height, view->zoom), view->zoom);
+    view->board = rect_centered(room, lesser(needed.x, whole.x), lesser(needed.y, whole.y));
+}
+
+/* Scrolls in jumps, since each scroll redraws the whole board. */
+static int follow(int origin, int shown, int cursor, int unit)
+{
+    const int margin = lesser(MARGIN * unit, shown / 4);
+    if (cursor < origin + margin) {
+        return cursor - shown / 3;
+    }
+    return cursor >= origin + shown - margin ? cursor - (shown - 1) + shown / 3 : origin;
+}
+
+static int settle(int origin, int shown, int size, int unit)
+{
+    return clamp(origin / unit * unit, 0, divide_up(size, unit) * unit - shown);
+}
+
+static void keep_on_grid(viewport *view)
+{
+    const spot shown = cells_shown(view);
+    const spot unit = scale_of(view->zoom).cells;
+    view->origin.x = settle(view->origin.x, shown.x, view->size.x, unit.x);
+    view->origin.y = settle(view->origin.y, shown.y, view->size.y, unit.y);
+}
+
+static void center_on(viewport *view, spot cell)
+{
+    const spot shown = cells_shown(view);
+    view->origin = (spot){cell.x - shown.x / 2, cell.y - shown.y / 2};
+    keep_on_grid(view);
+}
+
+static spot nearest_cell(const viewport *view, spot cell)
+{
+    return (spot){clamp(cell.x, 0, view->size.x - 1), clamp(cell.y, 0, view->size.y - 1)};
+}
+
+static void lay_out(viewport *view, rect area, spot size)
+{
+    const spot shown_before = cells_shown(view);
+    view->area = area;
+    view->size = size;
+    view->cursor = nearest_cell(view, view->cursor);
+    const int fitting = fitting_zoom(view);
+    if (!view->zoom_chosen) {
+        view->zoom = view->prefers_whole ? fitting : greater(fitting, 0);
+    }
+    place_board(view);
+    const spot shown = cells_shown(view);
+    if (!spot_equal(view->followed, view->cursor) || !spot_equal(shown, shown_before)) {
+        const spot unit = scale_of(view->zoom).cells;
+        view->origin.x = follow(view->origin.x, shown.x, view->cursor.x, unit.x);
+        view->origin.y = follow(view->origin.y, shown.y, view->cursor.y, unit.y);
+        view->followed = view->cursor;
+    }
+    keep_on_grid(view);
+}
+
+/* Where a cell is on the canvas, if it is in view. */
+static bool locate(const viewport *view, spot cell, spot *at)
+{
+    const scale unit = scale_of(view->zoom);
+    const spot offset = {cell.x - view->origin.x, cell.y - view->origin.y};
+    *at = (spot){view->board.x + offset.x / unit.cells.x * unit.characters.x,
+                 view->board.y + offset.y / unit.cells.y * unit.characters.y};
+    return offset.x >= 0 && offset.y >= 0 && rect_contains(view->board, *at);
+}
+
+static void draw_tiles(const viewport *view, canvas *page, const scene *grid)
+{
+    const spot shown = cells_shown(view);
+    for (int y = view->origin.y; y < view->origin.y + shown.y; y++) {
+        for (int x = view->origin.x; x < view->origin.x + shown.x; x++) {
+            spot at;
+            locate(view, (spot){x, y}, &at);
+            tile_draw(page, at, view->zoom, grid->tile_at(grid->source, (spot){x, y}));
+        }
+    }
+}
+
+/* The tile that stands for a block of cells: a running majority vote among the highest rank. */
+static tile summarize(const scene *grid, spot corner, int side, int stride)
+{
+    tile best = {0};
+    int lead = 0;
+    for (int y = corner.y; y < lesser(corner.y + side, grid->height); y += stride) {
+        for (int x = corner.x; x < lesser(corner.x + side, grid->width); x += stride) {
+            const tile cell = grid->tile_at(grid->source, (spot){x, y});
+            if (cell.rank > best.rank || (cell.rank == best.rank && lead == 0)) {
+                best = cell;
+                lead = 1;
+            } else if (cell.rank == best.rank) {
+                lead += cell.look == best.look && cell.dot == best.dot ? 1 : -1;
+            }
+        }
+    }
+    return best;
+}
+
+static void add_landmarks(const viewport *view, const scene *grid, tile *dots)
+{
+    const int side = -view->zoom;
+    spot cell;
+    spot at;
+    for (size_t i = 0; grid->landmark != NULL && grid->landmark(grid->source, i, &cell); i++) {
+        if (locate(view, cell, &at) && spot_equal(cell, nearest_cell(view, cell))) {
+            const int row = (cell.y - view->origin.y) / side;
+            tile *dot = &dots[row * view->board.width + at.x - view->board.x];
+            const tile landmark = grid->tile_at(grid->source, cell);
+            *dot = landmark.rank > dot->rank ? landmark : *dot;
+        }
+    }
+}
+
+static void draw_dots(const viewport *view, canvas *page, const scene *grid)
+{
+    const int side = -view->zoom;
+    const int columns = view->board.width;
+    const int count = columns * view->board.height * 2;
+    int stride = 1; /* odd, so that a maze's lattice is not sampled on its walls alone */
+    while (stride < side &&
+           (int64_t)count * divide_up(side, stride) * divide_up(side, stride) > SAMPLES_PER_FRAME) {
+        stride += 2;
+    }
+    tile *dots = must(calloc((size_t)count + 1, sizeof *dots));
+    for (int i = 0; i < count; i++) {
+        const spot corner = {view->origin.x + i % columns * side,
+                             view->origin.y + i / columns * side};
+        dots[i] = summarize(grid, corner, side, stride);
+    }
+    add_landmarks(view, grid, dots);
+    for (int i = 0; i < count / 2; i++) {
+        const spot at = {view->board.x + i % columns, view->board.y + i / columns};
+        const tile *upper = &dots[i / columns * 2 * columns + i % columns];
+        tile_draw_dots(page, at, upper[0], upper[columns]);
+    }
+    free(dots);
+}
+
+static void draw_cursor(const viewport *view, canvas *page)
+{
+    spot at;
+    if (!view->shows_cursor || !locate(view, view->cursor, &at)) {
+        return;
+    }
+    if (view->zoom >= 0) {
+        tile_draw_cursor(page, at, view->zoom);
+    } else {
+        const bool is_lower = (view->cursor.y - view->origin.y) / -view->zoom % 2 == 1;
+        canvas_put(page, at, is_lower ? L'.' : L'\'', STYLE_CURSOR);
+    }
+}
+
+static rect right_bar(const viewport *view)
+{
+    const rect board = view->board;
+    const bool needed = cells_shown(view).y < view->size.y;
+    return (rect){board.x + board.width, board.y, needed, board.height};
+}
+
+static rect bottom_bar(const viewport *view)
+{
+    const rect board = view->board;
+    const bool needed = cells_shown(view).x < view->size.x;
+    return (rect){board.x, board.y + board.height, board.width, needed};
+}
+
+void viewport_draw(viewport *view, canvas *page, rect area, const scene *grid)
+{
+    lay_out(view, area, (spot){grid->width, grid->height});
+    if (view->board.width == 0 || view->board.height == 0) {
+        return;
+    }
+    if (view->zoom >= 0) {
+        draw_tiles(view, page, grid);
+    } else {
+        draw_dots(view, page, grid);
+    }
+    draw_cursor(view, page);
+    const spot shown = cells_shown(view);
+    canvas_scrollbar(page, right_bar(view), STYLE_QUIET, view->origin.y, shown.y, view->size.y);
+    canvas_scrollbar(page, bottom_bar(view), STYLE_QUIET, view->origin.x, shown.x, view->size.x);
+}
+
+static int cells_along(int characters, int cells_per_unit, int characters_per_unit)
+{
+    const int units = characters < 0 ? -1 : characters / characters_per_unit;
+    return units * cells_per_unit;
+}
+
+bool viewport_cell_at(const viewport *view, spot at, spot *cell)
+{
+    const scale unit = scale_of(view->zoom);
+    const int x = cells_along(at.x - view->board.x, unit.cells.x, unit.characters.x);
+    const int y = cells_along(at.y - view->board.y, unit.cells.y, unit.characters.y);
+    *cell = nearest_cell(view, (spot){view->origin.x + x, view->origin.y + y});
+    return rect_contains(view->board, at);
+}
+
+bool viewport_point(viewport *view, const mouse *pointer, spot *cell)
+{
+    const bool on_board = viewport_cell_at(view, pointer->at, cell);
+    if (on_board || pointer->kind == MOUSE_DRAG) {
+        const spot shown = cells_shown(view);
+        view->cursor = view->followed = *cell;
+        view->origin.x = clamp(view->origin.x, cell->x - shown.x + 1, cell->x);
+        view->origin.y = clamp(view->origin.y, cell->y - shown.y + 1, cell->y);
+        keep_on_grid(view);
+    }
+    return on_board;
+}
+
+void viewport_move(viewport *view, int key)
+{
+    const spot way = key_direction(key);
+    const int step = scale_of(view->zoom).cells.x * (key_is_shifted(key) ? LONG_STEP : 1);
+    view->cursor =
+        nearest_cell(view, (spot){view->cursor.x + way.x * step, view->cursor.y + way.y * step});
+}
+
+static void set_zoom(viewport *view, int zoom)
+{
+    view->zoom = clamp(zoom, lesser(fitting_zoom(view), 0), TILE_SIZES - 1);
+    view->zoom_chosen = true;
+    place_board(view);
+    center_on(view, view->cursor);
+}
+
+void viewport_zoom_in(viewport *view)
+{
+    set_zoom(view, view->zoom < -1 ? view->zoom / 2 : view->zoom + 1);
+}
+
+void viewport_zoom_out(viewport *view)
+{
+    set_zoom(view, view->zoom < 0 ? view->zoom * 2 : view->zoom - 1);
+}
+
+void viewport_toggle_overview(viewport *view)
+{
+    const int fitting = fitting_zoom(view);
+    view->prefers_whole = view->zoom != fitting || (fitting >= 0 && view->prefers_whole);
+    set_zoom(view, view->prefers_whole ? fitting : greater(fitting, 0));
+    view->zoom_chosen = false;
+}
+
+bool viewport_scroll(viewport *view, const mouse *pointer)
+{
+    const spot shown = cells_shown(view);
+    const spot unit = scale_of(view->zoom).cells;
+    const spot along = {pointer->at.x - view->board.x, pointer->at.y - view->board.y};
+    if (pointer->kind == MOUSE_WHEEL) {
+        const bool only_across = shown.y >= view->size.y;
+        const int across = pointer->wheel.x + (only_across ? pointer->wheel.y : 0);
+        view->origin.x += across * WHEEL_STEP * unit.x;
+        view->origin.y += pointer->wheel.y * WHEEL_STEP * unit.y;
+    } else if (rect_contains(right_bar(view), pointer->at)) {
+        view->origin.y = along.y * view->size.y / view->board.height - shown.y / 2;
+    } else if (rect_contains(bottom_bar(view), pointer->at)) {
+        view->origin.x = along.x * view->size.x / view->board.width - shown.x / 2;
+    } else {
+        return false;
+    }
+    keep_on_grid(view);
+    return true;
+}

@@ -1,0 +1,57 @@
+/* The one window onto a grid: it centres, scrolls, zooms and keeps the cursor in sight. */
+#ifndef UI_VIEWPORT_H
+#define UI_VIEWPORT_H
+
+#include "ui/event.h"
+#include "ui/tile.h"
+
+/* A grid, as a viewport asks about it while drawing. */
+typedef struct {
+    int width;
+    int height;
+    const void *source;
+    tile (*tile_at)(const void *source, spot cell);
+
+    /* Optional. An overview of a huge grid only samples it, so this names the cells that must
+     * show, such as a path: it gives each in turn, then returns false. */
+    bool (*landmark)(const void *source, size_t index, spot *cell);
+} scene;
+
+/* Start from {0} and set the first four as wanted. The rest is the viewport's own. */
+typedef struct {
+    spot cursor; /* the view follows it, shown or not */
+    bool shows_cursor;
+    bool prefers_whole; /* zoom out to fit, where it would otherwise scroll */
+    bool stays_small;   /* do not grow the tiles to fill the window */
+
+    int zoom; /* from 0 up, a tile size; below, minus the cells to a side of each dot */
+    bool zoom_chosen;
+    spot size;     /* of the grid */
+    spot origin;   /* the top left cell in view */
+    spot followed; /* where the cursor was when last brought into view */
+    rect area;     /* on the canvas, scroll bars included */
+    rect board;    /* the part of that which shows cells */
+} viewport;
+
+void viewport_draw(viewport *view, canvas *page, rect area, const scene *grid);
+
+/* The cell at a spot of the canvas, or else false and the nearest cell. */
+bool viewport_cell_at(const viewport *view, spot at, spot *cell);
+
+/* Likewise, and puts the cursor there without scrolling the board from under the pointer. A drag
+ * that has left the board moves the cursor too, and scrolls. */
+bool viewport_point(viewport *view, const mouse *pointer, spot *cell);
+
+/* Moves the cursor as a direction key says: a cell or a dot at a time, or eight with Shift. */
+void viewport_move(viewport *view, int key);
+
+void viewport_zoom_in(viewport *view);
+void viewport_zoom_out(viewport *view);
+
+/* Goes between the whole grid and readable tiles. */
+void viewport_toggle_overview(viewport *view);
+
+/* Handles the wheel and the scroll bars. Returns whether the event was for one of them. */
+bool viewport_scroll(viewport *view, const mouse *pointer);
+
+#endif
