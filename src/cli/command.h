@@ -32,8 +32,9 @@ typedef struct {
 /* What every subcommand is run with. */
 typedef struct {
     profile user;
-    bool unicode; /* the locale is UTF-8 */
-    bool ascii;   /* --ascii */
+    bool unicode;     /* the locale is UTF-8 */
+    bool ascii;       /* --ascii */
+    int idle_seconds; /* after which a screen closes; 0 is never */
 } context;
 
 struct arguments {

@@ -2,6 +2,7 @@
 #include "support/test.h"
 
 #include "store/file.h"
+#include "support/driver.h"
 #include "ui/memory.h"
 #include "ui/text.h"
 
@@ -81,8 +82,9 @@ static void enter_own_folder(void)
     setenv("GRIDPLAY_HOME", test_keep(must_print("%s/home", folder.text)), 1);
 }
 
-static void free_kept(void)
+static void tidy_up(void)
 {
+    drive_finish();
     while (kept_count > 0) {
         free(kept[--kept_count]);
     }
@@ -100,7 +102,7 @@ static int add_suites(SRunner *runner, const char *part)
             Suite *suite = suite_create(tests[i].file);
             group = tcase_create("all");
             tcase_set_timeout(group, TIMEOUT_SECONDS);
-            tcase_add_checked_fixture(group, enter_own_folder, free_kept);
+            tcase_add_checked_fixture(group, enter_own_folder, tidy_up);
             suite_add_tcase(suite, group);
             srunner_add_suite(runner, suite);
         }

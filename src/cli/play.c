@@ -1,0 +1,29 @@
+#include "cli/play.h"
+
+#include "term/loop.h"
+
+#include <signal.h>
+#include <stdlib.h>
+
+exit_code play(const arguments *given, screen *first)
+{
+    const context *setting = &given->context;
+    const char *no_color = getenv("NO_COLOR");
+    const loop_options options = {
+        .unicode = setting->unicode && !setting->ascii,
+        .color = !setting->ascii && (no_color == NULL || no_color[0] == '\0'),
+        .may_suspend = !profile_is_hosted(&setting->user),
+        .idle_seconds = setting->idle_seconds,
+    };
+    const loop_result result = loop_run(first, &options);
+    const exit_code code =
+        result.trouble.text[0] != '\0' ? report("%s", result.trouble.text) : EXIT_DONE;
+    if (result.idle) {
+        report("you were idle for a while, so your place has been kept for next time");
+    }
+    if (result.signal != 0) { /* die of it after all, so that the shell knows */
+        signal(result.signal, SIG_DFL);
+        raise(result.signal);
+    }
+    return code;
+}

@@ -1,0 +1,24 @@
+/* From a canvas to the terminal. curses sends only what has changed. */
+#ifndef TERM_OUTPUT_H
+#define TERM_OUTPUT_H
+
+#include "ui/canvas.h"
+
+/* Start from {0}. */
+typedef struct {
+    canvas shown;
+    int next_row; /* where a frame that ran out of budget stopped */
+} output;
+
+typedef struct {
+    int bytes; /* an estimate */
+    bool complete;
+} frame_cost;
+
+/* Sends as many of the changes as fit in about `budget` bytes. */
+frame_cost output_show(output *sink, const canvas *page, int budget);
+
+/* The next frame is sent whole, onto a cleared screen. */
+void output_forget(output *sink);
+
+#endif

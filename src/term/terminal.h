@@ -1,0 +1,29 @@
+/* Taking the terminal over, and giving it back as it was however the program ends. */
+#ifndef TERM_TERMINAL_H
+#define TERM_TERMINAL_H
+
+#include "ui/canvas.h"
+
+typedef struct {
+    int keyboard; /* descriptors to poll */
+    int signals;
+    int colors; /* 256, 8 or 0 */
+} terminal;
+
+/* Whether there is one to open. */
+bool terminal_present(void);
+
+/* Returns NULL, or why it cannot be used. */
+const char *terminal_open(terminal *opened, bool wants_color);
+void terminal_close(void);
+
+/* Gives it back, stops the job, and takes it again once continued. */
+void terminal_suspend(void);
+
+/* Catches curses up with the window, and returns its columns and rows. */
+spot terminal_size(void);
+
+/* Asks for a status report, which arrives as input. */
+void terminal_ask_status(void);
+
+#endif

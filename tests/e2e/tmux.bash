@@ -1,0 +1,93 @@
+# What the end-to-end scripts share. Each runs in a folder of its own, with a tmux of its own in
+# which a shell has the program on its PATH. Any failing command fails the script.
+set -euo pipefail
+
+CHECKOUT=$PWD
+WORK=$(mktemp -d)
+export CHECKOUT GRIDPLAY_HOME=$WORK/home HOME=$WORK PATH=$BUILD:$PATH LC_ALL=C.UTF-8
+unset TMUX NO_COLOR
+cd "$WORK"
+
+mux() {
+    tmux -u -f /dev/null -S "$WORK/tmux" "$@"
+}
+
+clean_up() {
+    mux kill-server 2>/dev/null || true
+    sleep 0.1 # a program that was still running saves as it goes
+    rm -rf "$WORK"
+}
+trap clean_up EXIT
+
+screen() {
+    mux capture-pane -p
+}
+
+fail() {
+    printf '%s: %s\n' "${0##*/}" "$1" >&2
+    screen >&2 || true
+    exit 1
+}
+
+# eventually COMMAND...: waits up to fifteen seconds for it to succeed.
+eventually() {
+    local deadline=$((SECONDS + 15))
+    until "$@"; do
+        ((SECONDS < deadline)) || fail "this never held: $*"
+        sleep 0.03
+    done
+}
+
+shows() {
+    [[ $(screen) == *"$1"* ]]
+}
+
+lacks() {
+    ! shows "$1"
+}
+
+expect() {
+    eventually shows "$1"
+}
+
+keys() {
+    mux send-keys "$@"
+}
+
+# hang_up: closes the terminal under whatever is running.
+hang_up() {
+    mux kill-server 2>/dev/null || true
+    while mux has-session 2>/dev/null; do sleep 0.02; done
+}
+
+# start 'SHELL LINE' [COLUMNS ROWS]: types it into a fresh shell. "[exit N]" follows when it ends.
+start() {
+    hang_up
+    mux set -g default-terminal tmux-256color \; set -g status off \; set -s escape-time 0 \; \
+        new-session -d -x "${2:-80}" -y "${3:-24}" 'PS1="$ " exec bash --norc --noprofile'
+    expect '$'
+    keys -l "$1"'; echo "[exit $?]"'
+    keys Enter
+}
+
+# report BUTTON COLUMN ROW M|m: prints one mouse report. Columns and rows count from 0. Buttons
+# are 0 left, 1 middle and 2 right, plus 32 for a drag; m is a release.
+report() {
+    printf '\033[<%d;%d;%d%s' "$1" $(($2 + 1)) $(($3 + 1)) "$4"
+}
+
+# click COLUMN ROW [BUTTON]
+click() {
+    keys -l "$(report "${3:-0}" "$1" "$2" M)$(report "${3:-0}" "$1" "$2" m)"
+}
+
+# drag COLUMN ROW TO_COLUMN TO_ROW [BUTTON]
+drag() {
+    local button=${5:-0}
+    keys -l "$(report "$button" "$1" "$2" M)$(report $((button + 32)) "$3" "$4" M)$(
+        report "$button" "$3" "$4" m)"
+}
+
+passed() {
+    echo "e2e: ${0##*/} passed"
+}

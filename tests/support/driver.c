@@ -1,0 +1,206 @@
+#include "support/driver.h"
+
+#include "engine/core/random.h"
+#include "support/test.h"
+#include "ui/memory.h"
+#include "ui/text.h"
+
+#include <wchar.h>
+
+static app driven;
+
+const profile *local_user(void)
+{
+    static profile user;
+    user = profile_local();
+    return &user;
+}
+
+const profile *hosted_user(const char *player)
+{
+    profile *user = test_keep(must(calloc(1, sizeof *user)));
+    snprintf(user->player, sizeof user->player, "%s", player);
+    user->arcade = file_join(".", "arcade");
+    user->folder = file_join("arcade/players", player);
+    return user;
+}
+
+void drive_finish(void)
+{
+    app_finish(&driven);
+}
+
+app *drive_as(screen *first, theme terminal, int width, int height)
+{
+    ck_assert_msg(first != NULL, "the screen was not made");
+    const int64_t now = driven.now;
+    drive_finish();
+    driven = app_make(terminal, width, height);
+    driven.now = now + 1000;
+    app_push(&driven, first);
+    app_draw(&driven);
+    return &driven;
+}
+
+app *drive(screen *first)
+{
+    return drive_as(first, (theme){0, false}, 80, 24);
+}
+
+static void send(event what)
+{
+    app_handle(&driven, &what);
+    app_draw(&driven);
+}
+
+void press(const char *keys)
+{
+    while (*keys != '\0') {
+        REQUIRE(keys_first(keys) != 0, "no such key: %s", keys);
+        send((event){.kind = EVENT_KEY, .key = keys_first(keys)});
+        keys += strcspn(keys, " ");
+        keys += strspn(keys, " ");
+    }
+}
+
+void type_text(const char *text)
+{
+    for (; *text != '\0'; text++) {
+        send((event){.kind = EVENT_KEY, .key = (unsigned char)*text});
+    }
+}
+
+void pointer(mouse_kind kind, mouse_button button, spot at)
+{
+    const spot wheel = {0, kind == MOUSE_WHEEL ? (button == BUTTON_LEFT ? -1 : 1) : 0};
+    send((event){.kind = EVENT_MOUSE, .mouse = {kind, button, at, wheel}});
+}
+
+void click(mouse_button button, spot at)
+{
+    pointer(MOUSE_PRESS, button, at);
+    pointer(MOUSE_RELEASE, button, at);
+}
+
+void resize(int width, int height)
+{
+    send((event){.kind = EVENT_RESIZE, .size = {width, height}});
+}
+
+void pass_time(int milliseconds)
+{
+    const int64_t end = driven.now + milliseconds;
+    while (driven.now < end && app_next_wake(&driven) <= end) {
+        const int64_t due = app_next_wake(&driven);
+        driven.now = due > driven.now ? due : driven.now + 1;
+        app_tick(&driven);
+    }
+    driven.now = end;
+    app_draw(&driven);
+}
+
+const char *shown(void)
+{
+    const canvas *page = &driven.canvas;
+    char *text = NULL;
+    size_t size = 0;
+    FILE *stream = must(open_memstream(&text, &size));
+    for (int y = 0; y < page->height; y++) {
+        int end = page->width;
+        while (end > 0 && canvas_get(page, (spot){end - 1, y}).glyph == L' ') {
+            end--;
+        }
+        for (int x = 0; x < end; x++) {
+            const wchar_t glyph[] = {canvas_get(page, (spot){x, y}).glyph, 0};
+            fprintf(stream, "%ls", glyph);
+        }
+        fputc('\n', stream);
+    }
+    fclose(stream);
+    return test_keep(text);
+}
+
+spot spot_of_text(const char *text)
+{
+    const char *all = shown();
+    ASSERT_HAS(all, text);
+    spot at = {0, 0};
+    for (const char *found = strstr(all, text); all < found;) {
+        const bool ends_line = *all == '\n';
+        const int width = text_glyph_width(text_take(&all));
+        at = ends_line ? (spot){0, at.y + 1} : (spot){at.x + width, at.y};
+    }
+    return at;
+}
+
+spot spot_of_cell(int x, int y)
+{
+    const viewport *view = driven.top->view;
+    for (int i = 0; i < driven.canvas.width * driven.canvas.height; i++) {
+        const spot at = {i % driven.canvas.width, i / driven.canvas.width};
+        spot cell;
+        if (viewport_cell_at(view, at, &cell) && spot_equal(cell, (spot){x, y})) {
+            return at;
+        }
+    }
+    ck_abort_msg("cell %d,%d is not in view", x, y);
+    return (spot){0, 0};
+}
+
+/* No slash, so that a file name typed at a prompt stays inside the test's folder. */
+static int random_key(gp_random *random)
+{
+    static const int COMMON[] = {' ', KEYCODE_ENTER, KEYCODE_ESCAPE, 'u', KEYCODE_CONTROL('S')};
+    const int kind = gp_random_below(random, 10);
+    if (kind < 3) {
+        return KEYCODE_LEFT + gp_random_below(random, 4);
+    }
+    if (kind < 5) {
+        return COMMON[gp_random_below(random, COUNT_OF(COMMON))];
+    }
+    const int key = kind < 9 ? ' ' + gp_random_below(random, 95)
+                             : 1 + gp_random_below(random, KEYCODE_BACK_TAB);
+    return key == '/' ? '.' : key;
+}
+
+static void random_event(gp_random *random)
+{
+    const int kind = gp_random_below(random, 100);
+    const int x = gp_random_below(random, driven.canvas.width + 2);
+    const int y = gp_random_below(random, driven.canvas.height + 2);
+    const mouse_button button = (mouse_button)(gp_random_below(random, 5) % 3);
+    if (kind < 60) {
+        send((event){.kind = EVENT_KEY, .key = random_key(random)});
+    } else if (kind < 72) {
+        click(button, (spot){x, y});
+    } else if (kind < 90) {
+        pointer((mouse_kind)gp_random_below(random, 4), button, (spot){x, y});
+    } else if (kind < 98) {
+        driven.now += gp_random_below(random, 400);
+        pass_time(1);
+    } else {
+        const int width = 1 + gp_random_below(random, 140);
+        resize(width, 1 + gp_random_below(random, 45));
+    }
+}
+
+void monkey(screen *(*make)(void), uint64_t seed, int events)
+{
+    static const theme THEMES[] = {{256, true}, {8, true}, {0, false}, {256, false}, {0, true}};
+    gp_random random = {seed};
+    drive_finish();
+    for (int i = 0; i < events; i++) {
+        if (driven.top == NULL) {
+            drive_as(make(), THEMES[gp_random_below(&random, COUNT_OF(THEMES))], 80, 24);
+        }
+        random_event(&random);
+        const canvas *page = &driven.canvas;
+        for (int cell = 0; cell < page->width * page->height; cell++) {
+            const wchar_t glyph = page->cells[cell].glyph;
+            const bool is_ascii = glyph >= ' ' && glyph < 0x7f;
+            REQUIRE(is_ascii || (page->theme.unicode && wcwidth(glyph) >= 0),
+                    "event %d drew the character %#x", i, (unsigned)glyph);
+        }
+    }
+    drive_finish();
+}
