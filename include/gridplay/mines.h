@@ -27,6 +27,19 @@ gp_point gp_mines_start(const gp_grid *field);
 /* The mines among the neighbours of `cell`: the number that it shows when opened. */
 int gp_mines_around(const gp_grid *field, gp_point cell);
 
+/* How much work a field is. */
+typedef struct {
+    int openings; /* groups of zeros joined in eight directions, each with its rim of numbers */
+    int three_bv; /* the fewest clicks without chords: the openings and the safe cells in none */
+    int zini;     /* the clicks that greedy ZiNi takes, with flags and chords */
+} gp_mines_measures;
+
+bool gp_mines_measure(const gp_grid *field, gp_mines_measures *measures, gp_error *error);
+
+/* The part of the field's 3BV that a view of it has opened. */
+bool gp_mines_measure_solved(const gp_grid *field, const gp_mines_view *view, int *solved,
+                             gp_error *error);
+
 typedef enum {
     GP_MINES_UNKNOWN,
     GP_MINES_ID,      /* "9x9:4,4,u" and the mines in hex, as in Simon Tatham's Mines */

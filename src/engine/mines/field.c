@@ -44,6 +44,23 @@ gp_point gp_mines_start(const gp_grid *field)
     return GP_NOWHERE;
 }
 
+gp_point gp_field_start_or_best(const gp_grid *field)
+{
+    gp_point start = gp_mines_start(field);
+    if (start.x >= 0) {
+        return start;
+    }
+    for (int cell = 0; cell < field->width * field->height; cell++) {
+        if (gp_field_is_zero(field, cell)) {
+            return gp_field_point(field, cell);
+        }
+        if (start.x < 0 && !gp_field_is_mine(field, cell)) {
+            start = gp_field_point(field, cell);
+        }
+    }
+    return start;
+}
+
 int gp_field_flood(const gp_grid *field, unsigned char *seen, int cell, int *opened)
 {
     int count = 0;

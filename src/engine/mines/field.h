@@ -33,6 +33,9 @@ static inline bool gp_field_is_zero(const gp_grid *field, int cell)
     return !gp_field_is_mine(field, cell) && gp_field_number(field, cell) == 0;
 }
 
+/* The field's own start, else its first zero, else its first safe cell, else GP_NOWHERE. */
+gp_point gp_field_start_or_best(const gp_grid *field);
+
 /* Opens a safe, hidden cell in `seen` and spreads from every zero, passing flags by. Lists the
  * cells that it opened in `opened`, which is also its queue, and returns how many they are. */
 int gp_field_flood(const gp_grid *field, unsigned char *seen, int cell, int *opened);

@@ -122,28 +122,10 @@ gp_grid *gp_mines_id_parse(const gp_mines_header *header, gp_error *error)
     return field;
 }
 
-/* The field's own, else the first zero, else the first safe cell. */
-static gp_point start_for(const gp_grid *field)
-{
-    gp_point start = gp_mines_start(field);
-    if (start.x >= 0) {
-        return start;
-    }
-    for (int cell = 0; cell < field->width * field->height; cell++) {
-        if (gp_field_is_zero(field, cell)) {
-            return gp_field_point(field, cell);
-        }
-        if (start.x < 0 && !gp_field_is_mine(field, cell)) {
-            start = gp_field_point(field, cell);
-        }
-    }
-    return start;
-}
-
 char *gp_mines_id_write(const gp_grid *field, size_t *size, gp_error *error)
 {
     const int area = field->width * field->height;
-    const gp_point start = start_for(field);
+    const gp_point start = gp_field_start_or_best(field);
     gp_text text = {0};
     gp_text_print(&text, "%dx%d:", field->width, field->height);
     if (start.x >= 0) {
