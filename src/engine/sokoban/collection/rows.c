@@ -1,4 +1,4 @@
-#include "engine/sokoban/board.h"
+#include "engine/sokoban/collection/rows.h"
 
 #include "engine/core/error.h"
 #include "engine/core/memory.h"
@@ -14,7 +14,7 @@ enum {
 
 static const char TOO_LARGE[] = "a level can be at most 255 x 255";
 
-int gp_board_cell(char symbol)
+int gp_rows_cell(char symbol)
 {
     switch (symbol) {
     case ' ':
@@ -57,7 +57,7 @@ static char symbol_of(unsigned cell, char floor)
     return (char)(goal ? '.' : floor);
 }
 
-gp_line gp_board_unquote(gp_line line)
+gp_line gp_rows_unquote(gp_line line)
 {
     size_t quote = 0;
     for (size_t at = 0; at < line.length && (line.text[at] == '>' || line.text[at] == ' '); at++) {
@@ -79,7 +79,7 @@ static bool expand_byte(gp_runs *runs, char byte, size_t row_start, gp_error *er
         } while ((runs->text.length - row_start) % TAB_WIDTH != 0);
         return true;
     }
-    if (gp_board_cell(byte) < 0 && (byte == '\0' || strchr("|" GP_RUNS_SYNTAX, byte) == NULL)) {
+    if (gp_rows_cell(byte) < 0 && (byte == '\0' || strchr("|" GP_RUNS_SYNTAX, byte) == NULL)) {
         return gp_fail(error, GP_ERROR_INPUT, "%s is not a Sokoban square",
                        gp_byte_name(byte).text);
     }
@@ -89,7 +89,7 @@ static bool expand_byte(gp_runs *runs, char byte, size_t row_start, gp_error *er
 /* Fails, with the place, on reaching the symbol at the offset `stop`. */
 static bool expand_line(gp_runs *runs, gp_line whole, size_t stop, gp_error *error)
 {
-    const gp_line row = gp_line_trim_end(gp_board_unquote(whole));
+    const gp_line row = gp_line_trim_end(gp_rows_unquote(whole));
     const size_t start = runs->text.length;
     const int indent = (int)(row.text - whole.text);
     for (size_t at = 0; at < row.length; at++) {
@@ -141,7 +141,7 @@ static gp_bounds measure(const char *symbols)
 {
     gp_bounds bounds = {0};
     for (gp_point cell = {0, 0}; *symbols != '\0'; cell = after(cell, *symbols++)) {
-        if (gp_board_cell(*symbols) > 0) {
+        if (gp_rows_cell(*symbols) > 0) {
             include(&bounds, cell);
         }
     }
@@ -159,7 +159,7 @@ static gp_grid *to_grid(const char *symbols, gp_error *error)
                                       : gp_grid_new(1, 1, 0, error);
     for (gp_point cell = {0, 0}; level != NULL && *symbols != '\0';
          cell = after(cell, *symbols++)) {
-        const int content = gp_board_cell(*symbols);
+        const int content = gp_rows_cell(*symbols);
         if (content > 0) {
             const gp_point moved = {cell.x - bounds.corner.x, cell.y - bounds.corner.y};
             gp_grid_set(level, moved, (unsigned char)content);
@@ -168,7 +168,7 @@ static gp_grid *to_grid(const char *symbols, gp_error *error)
     return level;
 }
 
-gp_grid *gp_board_read(gp_lines rows, gp_error *error)
+gp_grid *gp_rows_read(gp_lines rows, gp_error *error)
 {
     char *symbols = expand(rows, SIZE_MAX, error);
     if (symbols == NULL) {
@@ -182,7 +182,7 @@ gp_grid *gp_board_read(gp_lines rows, gp_error *error)
     return level;
 }
 
-void gp_board_locate(gp_lines rows, gp_point cell, gp_error *error)
+void gp_rows_locate(gp_lines rows, gp_point cell, gp_error *error)
 {
     gp_place_error(error, rows.number + 1, 1);
     char *symbols = cell.x >= 0 ? expand(rows, SIZE_MAX, error) : NULL;
@@ -201,7 +201,7 @@ void gp_board_locate(gp_lines rows, gp_point cell, gp_error *error)
     free(expand(rows, offset, error));
 }
 
-gp_bounds gp_board_bounds(const gp_grid *level)
+gp_bounds gp_rows_bounds(const gp_grid *level)
 {
     gp_bounds bounds = {0};
     for (gp_point cell = {0, 0}; cell.y < level->height; cell.y++) {
@@ -219,9 +219,9 @@ static const unsigned char *row_of(const gp_grid *level, gp_bounds bounds, int y
     return level->cells + (bounds.corner.y + y) * level->width + bounds.corner.x;
 }
 
-gp_grid *gp_board_crop(const gp_grid *level, gp_error *error)
+gp_grid *gp_rows_crop(const gp_grid *level, gp_error *error)
 {
-    const gp_bounds bounds = gp_board_bounds(level);
+    const gp_bounds bounds = gp_rows_bounds(level);
     if (bounds.width == 0) {
         return gp_grid_copy(level, error);
     }
@@ -264,7 +264,7 @@ static void write_framed(gp_text *text, const gp_grid *level, gp_bounds bounds, 
     }
 }
 
-void gp_board_write(gp_text *text, const gp_grid *level, const char *between)
+void gp_rows_write(gp_text *text, const gp_grid *level, const char *between)
 {
     const unsigned telling = GP_SOKOBAN_WALL | GP_SOKOBAN_BOX | GP_SOKOBAN_PLAYER;
     unsigned present = 0;
@@ -272,16 +272,16 @@ void gp_board_write(gp_text *text, const gp_grid *level, const char *between)
         present |= level->cells[cell];
     }
     if ((present & telling) == telling) {
-        write_plain(text, level, gp_board_bounds(level), between);
+        write_plain(text, level, gp_rows_bounds(level), between);
     } else {
-        write_framed(text, level, gp_board_bounds(level), between);
+        write_framed(text, level, gp_rows_bounds(level), between);
     }
 }
 
 char *gp_level_write(const gp_grid *level, gp_error *error)
 {
     gp_text text = {0};
-    gp_board_write(&text, level, "\n");
+    gp_rows_write(&text, level, "\n");
     gp_text_put(&text, '\n');
     return gp_text_finish(&text, NULL, error);
 }

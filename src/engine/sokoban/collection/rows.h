@@ -1,6 +1,6 @@
 /* One board as text: its rows to a grid, and back. */
-#ifndef ENGINE_SOKOBAN_BOARD_H
-#define ENGINE_SOKOBAN_BOARD_H
+#ifndef ENGINE_SOKOBAN_COLLECTION_ROWS_H
+#define ENGINE_SOKOBAN_COLLECTION_ROWS_H
 
 #include "engine/core/lines.h"
 #include "engine/core/text.h"
@@ -8,16 +8,16 @@
 #include <gridplay/sokoban.h>
 
 /* The cell that a symbol of XSB or .sok stands for, or -1. */
-int gp_board_cell(char symbol);
+int gp_rows_cell(char symbol);
 
 /* The line less the `>` marks that mail puts before it. */
-gp_line gp_board_unquote(gp_line line);
+gp_line gp_rows_unquote(gp_line line);
 
 /* Blank lines are skipped. The grid has no margin of floor. */
-gp_grid *gp_board_read(gp_lines rows, gp_error *error);
+gp_grid *gp_rows_read(gp_lines rows, gp_error *error);
 
 /* Gives `error` the place in `rows` of a cell of that grid. */
-void gp_board_locate(gp_lines rows, gp_point cell, gp_error *error);
+void gp_rows_locate(gp_lines rows, gp_point cell, gp_error *error);
 
 /* The smallest rectangle that holds everything but floor. It is 0 x 0 if there is only floor. */
 typedef struct {
@@ -25,12 +25,12 @@ typedef struct {
     int width;
     int height;
 } gp_bounds;
-gp_bounds gp_board_bounds(const gp_grid *level);
+gp_bounds gp_rows_bounds(const gp_grid *level);
 
 /* A copy of the level with no margin of floor, unless floor is all that it has. */
-gp_grid *gp_board_crop(const gp_grid *level, gp_error *error);
+gp_grid *gp_rows_crop(const gp_grid *level, gp_error *error);
 
 /* Writes the rows as gp_level_write does, with `between` after each but the last. */
-void gp_board_write(gp_text *text, const gp_grid *level, const char *between);
+void gp_rows_write(gp_text *text, const gp_grid *level, const char *between);
 
 #endif
