@@ -4,6 +4,7 @@
 #define ENGINE_PATH_SEARCH_BOARD_H
 
 #include "engine/path/search/bits.h"
+#include "engine/path/search/cost.h"
 
 #include <gridplay/search.h>
 
@@ -26,6 +27,27 @@ static const gp_point STEPS[DIRECTIONS] = {{1, 0}, {0, 1},  {-1, 0},  {0, -1},
 static inline bool is_diagonal(direction way)
 {
     return way >= SOUTH_EAST;
+}
+
+static inline path_cost step_cost(direction way)
+{
+    return is_diagonal(way) ? COST_DIAGONAL : COST_STRAIGHT;
+}
+
+static inline gp_point point_along(gp_point from, direction way, int steps)
+{
+    return (gp_point){from.x + steps * STEPS[way].x, from.y + steps * STEPS[way].y};
+}
+
+/* A quarter turn from a straight direction. */
+static inline direction turn_right(direction way)
+{
+    return (direction)((way + 1) % 4);
+}
+
+static inline direction turn_left(direction way)
+{
+    return (direction)((way + 3) % 4);
 }
 
 /* Rows of wall above and below the map. */

@@ -38,4 +38,12 @@ static inline path_cost metric_distance(const metric *measure, gp_point a, gp_po
     return measure->longer * (dx > dy ? dx : dy) + measure->shorter * (dx > dy ? dy : dx);
 }
 
+/* The length of the straight line. */
+static inline path_cost crow_distance(gp_point a, gp_point b)
+{
+    const int dx = a.x - b.x;
+    const int dy = a.y - b.y;
+    return (path_cost)((uint64_t)(sqrt(dx * dx + dy * dy) * (2 * COST_STRAIGHT) + 1) / 2);
+}
+
 #endif

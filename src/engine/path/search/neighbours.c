@@ -31,9 +31,9 @@ void gp_expand_neighbours(gp_search *search, search_side *side, uint32_t node, p
         const uint32_t cell = node + board->offsets[way];
         /* A step pays for the cell that it enters, which going backward is this one. */
         const path_cost weight = board->weights[side->backward ? node : cell];
-        const path_cost cell_g = g + weight * (is_diagonal(way) ? COST_DIAGONAL : COST_STRAIGHT);
+        const path_cost cell_g = g + weight * step_cost(way);
         if (takes_path(search, side, cell, cell_g)) {
-            const gp_point there = {here.x + STEPS[way].x, here.y + STEPS[way].y};
+            const gp_point there = point_along(here, way, 1);
             const path_cost f =
                 (search->method->counts_g ? cell_g : 0) + estimate(search, side, there);
             /* All that is within IDA*'s bound ties, and so comes out newest first. */

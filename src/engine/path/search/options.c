@@ -15,12 +15,12 @@ static const search_method METHODS[] = {
                   .two_way = true},
     [GP_IDASTAR] = {"idastar", gp_expand_neighbours, ORDER_PRIORITY, .counts_g = true,
                     .counts_h = true},
-    [GP_JPS] = {"jps", NULL, ORDER_PRIORITY, .counts_g = true, .counts_h = true, .uniform = true,
-                .skips = true},
-    [GP_THETA] = {"theta", NULL, ORDER_PRIORITY, .counts_g = true, .counts_h = true,
+    [GP_JPS] = {"jps", gp_expand_jumps, ORDER_PRIORITY, .counts_g = true, .counts_h = true,
+                .uniform = true, .skips = true},
+    [GP_THETA] = {"theta", gp_expand_any_angle, ORDER_PRIORITY, .counts_g = true, .counts_h = true,
                   .uniform = true},
-    [GP_SUBGOAL] = {"subgoal", NULL, ORDER_PRIORITY, .counts_g = true, .counts_h = true,
-                    .uniform = true, .skips = true},
+    [GP_SUBGOAL] = {"subgoal", gp_expand_subgoals, ORDER_PRIORITY, .counts_g = true,
+                    .counts_h = true, .uniform = true, .skips = true},
 };
 
 const search_method *gp_method_of(gp_algorithm algorithm)
@@ -57,9 +57,6 @@ bool gp_options_check(const gp_search_options *options, gp_error *error)
                        GP_SEARCH_MAX_WEIGHT);
     }
     const search_method *method = gp_method_of(options->algorithm);
-    if (method->expand == NULL) {
-        return gp_fail(error, GP_ERROR_REQUEST, "%s is not built yet", method->name);
-    }
     if (options->bidirectional && !method->two_way) {
         return gp_fail(error, GP_ERROR_REQUEST,
                        "%s cannot be bidirectional; bfs, greedy, dijkstra and astar can",

@@ -1,5 +1,5 @@
 /* What a caller can ask of a search: its route, and what it knows of each cell. */
-#include "engine/path/search/state.h"
+#include "engine/path/search/subgoal.h"
 
 size_t gp_search_expanded(const gp_search *search)
 {
@@ -36,13 +36,41 @@ static void write_cell(route_writer *writer, gp_point cell)
     }
 }
 
+static int sign(int value)
+{
+    return (value > 0) - (value < 0);
+}
+
+/* Writes the cells that lead back to `parent`, and counts them. The way out from it was a sweep
+ * and then a run (see jump.c), so the way back is the run first. */
+static size_t trace_leg(const gp_search *search, gp_point at, gp_point parent, route_writer *writer)
+{
+    if (!search->method->skips) {
+        write_cell(writer, parent);
+        return 1;
+    }
+    const bool four_way = search->board.diagonal == GP_DIAGONAL_NEVER;
+    const int wide = abs(parent.x - at.x);
+    const int high = abs(parent.y - at.y);
+    while (writer->capacity > 0 && !gp_point_equal(at, parent)) {
+        const int dx = parent.x - at.x;
+        const int dy = parent.y - at.y;
+        at.x += four_way || abs(dx) >= abs(dy) ? sign(dx) : 0;
+        at.y += (four_way ? dx == 0 : abs(dy) >= abs(dx)) ? sign(dy) : 0;
+        write_cell(writer, at);
+    }
+    return (size_t)(four_way ? wide + high : wide > high ? wide : high);
+}
+
 /* Follows the parents from the route's end to this side's root, and counts the cells passed. */
 static size_t trace(const gp_search *search, const search_side *side, route_writer writer)
 {
     size_t count = 0;
+    gp_point at = node_point(search, search->end);
     for (uint32_t node = side->parents[search->end]; node != NO_NODE; node = side->parents[node]) {
-        write_cell(&writer, board_point(&search->board, node));
-        count++;
+        const gp_point parent = node_point(search, node);
+        count += trace_leg(search, at, parent, &writer);
+        at = parent;
     }
     return count;
 }
@@ -54,7 +82,7 @@ size_t gp_search_route(const gp_search *search, gp_point *cells, size_t capacity
     }
     const size_t before = trace(search, &search->sides[0], (route_writer){0});
     if (before < capacity) {
-        cells[before] = board_point(&search->board, search->end);
+        cells[before] = node_point(search, search->end);
     }
     if (capacity > 0) {
         trace(search, &search->sides[0], (route_writer){cells, capacity, before, -1});
@@ -74,10 +102,10 @@ static const search_side *side_of(const gp_search *search, uint32_t node)
 
 gp_node_state gp_search_state(const gp_search *search, gp_point cell)
 {
-    if (!board_contains(&search->board, cell)) {
+    if (!search->ready || !board_contains(&search->board, cell)) {
         return GP_NODE_UNSEEN;
     }
-    const uint32_t node = board_cell(&search->board, cell);
+    const uint32_t node = node_at(search, cell);
     const node_label label = side_of(search, node)->labels[node];
     return is_visited(search, label)   ? GP_NODE_VISITED
            : is_reached(search, label) ? GP_NODE_FRONTIER
@@ -90,23 +118,23 @@ gp_node gp_search_node(const gp_search *search, gp_point cell)
     if (told.state == GP_NODE_UNSEEN) {
         return told;
     }
-    const uint32_t node = board_cell(&search->board, cell);
+    const uint32_t node = node_at(search, cell);
     const search_side *side = side_of(search, node);
     told.from_goal = side->backward;
     told.g = cost_in_steps(label_g(side->labels[node]));
-    told.h = cost_in_steps(estimate(search, side, cell));
+    told.h = cost_in_steps(is_on_graph(search) ? subgoal_estimate(search, node)
+                                               : estimate(search, side, cell));
     told.f = (search->method->counts_g ? told.g : 0) + told.h;
     if (side->parents[node] != NO_NODE) {
-        told.parent = board_point(&search->board, side->parents[node]);
+        told.parent = node_point(search, side->parents[node]);
     }
     return told;
 }
 
 gp_point gp_search_next(const gp_search *search)
 {
-    return search->status == GP_SEARCH_RUNNING
-               ? board_point(&search->board, search->side->next.node)
-               : GP_NOWHERE;
+    return search->status == GP_SEARCH_RUNNING ? node_point(search, search->side->next.node)
+                                               : GP_NOWHERE;
 }
 
 double gp_search_bound(const gp_search *search)

@@ -1,7 +1,7 @@
 /* The one search loop: take the next node off the frontier, stop if it is the goal, and otherwise
  * offer paths to its successors. Each algorithm is a frontier order and a kind of successor. */
 #include "engine/core/error.h"
-#include "engine/path/search/state.h"
+#include "engine/path/search/subgoal.h"
 
 #include <string.h>
 
@@ -11,6 +11,13 @@ enum { DEEPENING_EXPANSIONS = 1000000, DEEPENING_ROUNDS = 4000 };
 
 void gp_search_forget(gp_search *search)
 {
+    if (search->attached) {
+        gp_lanes_refresh_cell(&search->lanes, &search->board, search->to);
+        if (search->graph != NULL) {
+            gp_subgoals_detach(search);
+        }
+        search->attached = false;
+    }
     /* Once in tens of thousands of queries, the epochs run low and the labels do need clearing. */
     if (search->epoch > UINT64_MAX - 2 * (node_label)DEEPENING_ROUNDS * LABEL_EPOCH) {
         for (int i = 0; i < (search->options.bidirectional ? 2 : 1); i++) {
@@ -29,7 +36,7 @@ void gp_search_forget(gp_search *search)
 
 static void plant_root(gp_search *search, search_side *side, gp_point root, gp_point target)
 {
-    const uint32_t node = board_cell(&search->board, root);
+    const uint32_t node = node_at(search, root);
     gp_frontier_clear(&side->frontier);
     side->frontier.order = search->method->order;
     side->target = target;
@@ -42,7 +49,7 @@ static void plant_root(gp_search *search, search_side *side, gp_point root, gp_p
 static void set_out(gp_search *search)
 {
     search->epoch += LABEL_EPOCH;
-    search->goal = board_cell(&search->board, search->to);
+    search->goal = node_at(search, search->to);
     search->end_cost = COST_MAX;
     search->side = &search->sides[0];
     search->turn_left = 1;
@@ -60,6 +67,24 @@ static void set_out_for_nearest(gp_search *search)
     search->heuristic = (metric){0};
     search->two_way = false;
     set_out(search);
+}
+
+void gp_search_explore(gp_search *search, uint32_t root)
+{
+    gp_search_forget(search);
+    search->from = search->to = node_point(search, root);
+    search->heuristic = (metric){0};
+    set_out(search);
+    search->goal = NO_NODE;
+}
+
+static void attach(gp_search *search)
+{
+    gp_lanes_stop_at(&search->lanes, search->to);
+    if (search->graph != NULL) {
+        gp_subgoals_attach(search);
+    }
+    search->attached = true;
 }
 
 /* Whether, if there is no path, the algorithm will have visited every cell in reach. */
@@ -89,6 +114,9 @@ bool gp_search_start(gp_search *search, gp_point from, gp_point to, gp_error *er
     if (!board_is_open(board, board_cell(board, from)) ||
         !(goal_is_open || search->options.nearest)) {
         return true;
+    }
+    if (goal_is_open && search->method->skips) {
+        attach(search);
     }
     if (goal_is_open || covers_ground(search)) {
         set_out(search);
@@ -126,8 +154,7 @@ static void deepen(gp_search *search)
 /* Keeps the visited cell that is nearest the goal as the crow flies, and of those the cheapest. */
 static void note_if_nearest(gp_search *search, uint32_t node, path_cost g)
 {
-    static const metric CROW = {COST_STRAIGHT, 0, true};
-    const path_cost gap = metric_distance(&CROW, board_point(&search->board, node), search->to);
+    const path_cost gap = crow_distance(board_point(&search->board, node), search->to);
     if (search->end_cost == COST_MAX || gap < search->end_gap ||
         (gap == search->end_gap && g < search->end_cost)) {
         search->end = node;
@@ -138,7 +165,7 @@ static void note_if_nearest(gp_search *search, uint32_t node, path_cost g)
 
 static void run_dry(gp_search *search)
 {
-    if (!search->options.nearest) {
+    if (!search->options.nearest || search->goal == NO_NODE) {
         search->status = GP_SEARCH_NO_PATH;
     } else if (covers_ground(search)) {
         search->status = GP_SEARCH_NEAREST;

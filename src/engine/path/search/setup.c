@@ -1,13 +1,28 @@
 /* Making a search, and giving it a map. */
 #include "engine/core/error.h"
 #include "engine/core/memory.h"
-#include "engine/path/search/state.h"
+#include "engine/path/search/subgoal.h"
 
 static bool allocate_side(search_side *side, size_t nodes, gp_error *error)
 {
     side->labels = gp_allocate(nodes, sizeof *side->labels, error);
     side->parents = side->labels != NULL ? gp_allocate(nodes, sizeof *side->parents, error) : NULL;
     return side->parents != NULL;
+}
+
+static bool allocate_aids(gp_search *search, gp_error *error)
+{
+    switch (search->options.algorithm) {
+    case GP_JPS:
+        return gp_lanes_init(&search->lanes, &search->board, gp_is_jump_point, error);
+    case GP_SUBGOAL:
+        return gp_lanes_init(&search->lanes, &search->board, gp_is_subgoal, error);
+    case GP_THETA:
+        search->clearance = gp_allocate(search->board.size, 1, error);
+        return search->clearance != NULL;
+    default:
+        return true;
+    }
 }
 
 static bool allocate(gp_search *search, const gp_grid *grid, gp_error *error)
@@ -20,7 +35,7 @@ static bool allocate(gp_search *search, const gp_grid *grid, gp_error *error)
     search->flooded = gp_allocate(cells / 8, 1, error);
     search->flood_list = gp_allocate(cells / 64, sizeof *search->flood_list, error);
     search->sides[1].backward = true;
-    return search->flooded != NULL && search->flood_list != NULL &&
+    return search->flooded != NULL && search->flood_list != NULL && allocate_aids(search, error) &&
            allocate_side(&search->sides[0], cells, error) &&
            (!search->options.bidirectional || allocate_side(&search->sides[1], cells, error));
 }
@@ -62,6 +77,9 @@ void gp_search_free(gp_search *search)
         gp_frontier_release(&search->sides[i].frontier);
     }
     gp_path_board_release(&search->board);
+    gp_subgoals_free(search->graph);
+    free(search->lanes.bits);
+    free(search->clearance);
     free(search->flooded);
     free(search->flood_list);
     free(search);
@@ -80,19 +98,34 @@ static bool check_weights(const gp_search *search, gp_error *error)
     return true;
 }
 
+static void copy_rows(gp_search *search, const gp_grid *grid)
+{
+    /* A row's lanes depend on the rows on both sides, so they are refreshed one row behind. */
+    unsigned changes = 0;
+    for (int y = 0; y <= grid->height; y++) {
+        changes =
+            changes << 1 | (y < grid->height && gp_path_board_copy_row(&search->board, grid, y));
+        if (search->method->skips && y > 0 && (changes & 7) != 0) {
+            gp_lanes_refresh_row(&search->lanes, &search->board, y - 1);
+        }
+    }
+    if (search->clearance != NULL) {
+        gp_measure_clearance(&search->board, search->clearance);
+    }
+}
+
 bool gp_search_update(gp_search *search, const gp_grid *grid, gp_error *error)
 {
-    search_board *board = &search->board;
+    const search_board *board = &search->board;
     gp_search_forget(search);
     search->ready = false;
     if (grid->width != board->width || grid->height != board->height) {
         return gp_fail(error, GP_ERROR_REQUEST, "this search is for a grid of %d x %d",
                        board->width, board->height);
     }
-    for (int y = 0; y < board->height; y++) {
-        gp_path_board_copy_row(board, grid, y);
-    }
-    search->ready = check_weights(search, error);
+    copy_rows(search, grid);
+    search->ready = check_weights(search, error) &&
+                    (search->options.algorithm != GP_SUBGOAL || gp_subgoals_build(search, error));
     return search->ready;
 }
 

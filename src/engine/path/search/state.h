@@ -4,8 +4,8 @@
 #ifndef ENGINE_PATH_SEARCH_STATE_H
 #define ENGINE_PATH_SEARCH_STATE_H
 
-#include "engine/path/search/board.h"
 #include "engine/path/search/frontier.h"
+#include "engine/path/search/lanes.h"
 
 /* A node's label is one word. From the top bit down, it holds:
  *   - the epoch in which it was written. Each query has a new one, so labels need no clearing;
@@ -52,6 +52,8 @@ typedef struct {
     bool skips;   /* its successors are far-off corners, and no diagonal step may cut one */
 } search_method;
 
+typedef struct subgoal_graph subgoal_graph;
+
 struct gp_search {
     gp_search_options options;
     metric chosen_heuristic;
@@ -59,6 +61,9 @@ struct gp_search {
     bool ready;       /* the last grid given was one that it can serve */
     uint8_t *flooded; /* room for gp_path_board_connects */
     uint32_t *flood_list;
+    search_lanes lanes;   /* for jps and subgoal */
+    subgoal_graph *graph; /* for subgoal */
+    uint8_t *clearance;   /* for theta: the steps from each cell to a wall, diagonals allowed */
 
     /* The query. */
     const search_method *method;
@@ -71,6 +76,7 @@ struct gp_search {
     search_side sides[2];
     search_side *side; /* whose turn it is */
     bool two_way;
+    bool attached; /* the lanes, and the graph, know of its ends */
     uint32_t goal;
     uint32_t end;       /* of the best route so far: the goal, or where the sides meet */
     path_cost end_cost; /* COST_MAX while there is none */
@@ -88,7 +94,16 @@ metric gp_options_metric(const gp_search_options *options);
 /* Drops the query, if there is one. */
 void gp_search_forget(gp_search *search);
 
+/* Begins a search of the subgoal graph that has no goal and no heuristic. */
+void gp_search_explore(gp_search *search, uint32_t root);
+
 expander gp_expand_neighbours;
+expander gp_expand_jumps;
+expander gp_expand_any_angle;
+expander gp_expand_subgoals;
+stop_rule gp_is_jump_point;
+stop_rule gp_is_subgoal;
+void gp_measure_clearance(const search_board *board, uint8_t *clearance);
 
 static inline bool is_reached(const gp_search *search, node_label label)
 {
