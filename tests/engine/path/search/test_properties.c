@@ -1,0 +1,212 @@
+/* Every algorithm, with every option that it takes, on random maps. */
+#include "engine/path/search/reference.h"
+#include "support/test.h"
+
+#include <math.h>
+
+enum { ALGORITHMS = GP_SUBGOAL + 1, LONGEST_ROUTE = 4096 };
+
+/* Theta's lines are each rounded to a millionth or so. */
+#define CLOSE 1e-4
+
+typedef struct {
+    const gp_grid *grid;
+    gp_search_options options;
+    gp_point from;
+    gp_point to;
+    int seed;
+} trial;
+
+#define HOLDS(condition)                                                                           \
+    REQUIRE(condition, "%s fails for %s with seed %d, from %d,%d to %d,%d", #condition,            \
+            gp_algorithm_name((int)test->options.algorithm), test->seed, test->from.x,             \
+            test->from.y, test->to.x, test->to.y)
+
+static bool skips(gp_algorithm algorithm)
+{
+    return algorithm == GP_JPS || algorithm == GP_SUBGOAL;
+}
+
+static gp_grid *random_grid(gp_random *random, gp_algorithm algorithm)
+{
+    const bool weighted = gp_random_below(random, 2) == 0;
+    return reference_grid(random, weighted && !skips(algorithm) && algorithm != GP_THETA);
+}
+
+static gp_search_options random_options(gp_random *random, gp_algorithm algorithm)
+{
+    static const double WEIGHTS[] = {0, 0, 0, 0, 1, 0.5, 0.7, 1.5, 20};
+    gp_search_options options = {.algorithm = algorithm};
+    options.diagonal = (gp_diagonal)gp_random_below(random, skips(algorithm) ? 2 : 4);
+    if (gp_random_below(random, 2) == 0) {
+        options.heuristic = (gp_heuristic)gp_random_below(random, GP_HEURISTIC_CHEBYSHEV + 1);
+    }
+    options.weight = WEIGHTS[gp_random_below(random, sizeof WEIGHTS / sizeof *WEIGHTS)];
+    options.bidirectional =
+        gp_random_below(random, 2) == 0 && algorithm <= GP_DIJKSTRA && algorithm != GP_DFS;
+    options.nearest = gp_random_below(random, 3) == 0;
+    return options;
+}
+
+static double leg_cost(const trial *test, gp_point from, gp_point to)
+{
+    if (test->options.algorithm != GP_THETA) {
+        return reference_step(test->grid, test->options.diagonal, from, to);
+    }
+    return reference_sees(test->grid, test->options.diagonal, from, to)
+               ? hypot(to.x - from.x, to.y - from.y)
+               : INFINITY;
+}
+
+/* Checks that the route can be walked for its cost, and returns its last cell. */
+static gp_point walk_route(const trial *test, const gp_search *search)
+{
+    static gp_point route[LONGEST_ROUTE];
+    const size_t length = gp_search_route(search, route, LONGEST_ROUTE);
+    HOLDS(length > 0 && length == gp_search_route(search, NULL, 0));
+    HOLDS(gp_point_equal(route[0], test->from));
+    double cost = 0;
+    for (size_t i = 1; i < length; i++) {
+        cost += leg_cost(test, route[i - 1], route[i]);
+    }
+    HOLDS(fabs(cost - gp_search_cost(search)) < CLOSE);
+    return route[length - 1];
+}
+
+static void check_found(const trial *test, const gp_search *search, double least)
+{
+    const gp_search_options *options = &test->options;
+    const double cost = gp_search_cost(search);
+    HOLDS(gp_point_equal(walk_route(test, search), test->to));
+    if (gp_search_caveat(search) == NULL) {
+        HOLDS(fabs(cost - least) < CLOSE);
+    }
+    if (options->heuristic == GP_HEURISTIC_AUTO && options->algorithm != GP_BFS &&
+        options->algorithm != GP_DFS && options->algorithm != GP_GREEDY) {
+        HOLDS(cost < least * fmax(1, options->weight) + CLOSE);
+        HOLDS(options->weight > 1 || options->algorithm == GP_THETA || !gp_search_caveat(search));
+    }
+    if (options->algorithm == GP_BFS) {
+        double *hops = reference_costs(test->grid, options->diagonal, test->from, true);
+        HOLDS(gp_search_route(search, NULL, 0) ==
+              1 + (size_t)hops[test->to.y * test->grid->width + test->to.x]);
+        free(hops);
+    }
+}
+
+static void check_nearest(const trial *test, const gp_search *search, const double *costs)
+{
+    const gp_point end = walk_route(test, search);
+    const double gap = hypot(end.x - test->to.x, end.y - test->to.y);
+    const int width = test->grid->width;
+    for (int i = 0; i < width * test->grid->height; i++) {
+        const gp_point other = {i % width, i / width};
+        const double other_gap = hypot(other.x - test->to.x, other.y - test->to.y);
+        HOLDS(isinf(costs[i]) || other_gap > gap - 1e-9);
+        HOLDS(other_gap > gap + 1e-9 || gp_search_caveat(search) != NULL ||
+              costs[i] > gp_search_cost(search) - CLOSE);
+    }
+}
+
+static void check_query(const trial *test, gp_search *search, const double *costs)
+{
+    const double least = costs[test->to.y * test->grid->width + test->to.x];
+    HOLDS(gp_search_start(search, test->from, test->to, NULL));
+    HOLDS(gp_search_connects(search, test->from, test->to) == (isfinite(least) != 0));
+    const gp_search_status status = gp_search_step(search, SIZE_MAX, NULL);
+    if (isfinite(least)) {
+        HOLDS(status == GP_SEARCH_FOUND);
+        check_found(test, search, least);
+    } else if (test->options.nearest && gp_grid_get(test->grid, test->from) != GP_MAP_WALL) {
+        HOLDS(status == GP_SEARCH_NEAREST);
+        check_nearest(test, search, costs);
+    } else {
+        HOLDS(status == GP_SEARCH_NO_PATH && gp_search_route(search, NULL, 0) == 0);
+    }
+}
+
+static void edit(gp_random *random, gp_grid *grid)
+{
+    for (int i = 0; i < 3; i++) {
+        const int cell = gp_random_below(random, (int)gp_grid_area(grid));
+        grid->cells[cell] = grid->cells[cell] == GP_MAP_WALL ? GP_MAP_FLOOR : GP_MAP_WALL;
+    }
+}
+
+/* One search serves each map throughout, while the map is edited under it. */
+TEST_ROWS(searches_agree_with_a_plain_dijkstra, ALGORITHMS)
+{
+    const gp_algorithm algorithm = (gp_algorithm)row;
+    const int maps = algorithm == GP_IDASTAR ? 60 : 250;
+    for (int seed = 0; seed < maps; seed++) {
+        gp_random random = {(uint64_t)(seed * ALGORITHMS + row)};
+        gp_grid *grid = random_grid(&random, algorithm);
+        trial test = {.grid = grid, .options = random_options(&random, algorithm), .seed = seed};
+        gp_search *search = gp_search_new(grid, &test.options, NULL);
+        for (int round = 0; round < 3; round++) {
+            test.from = reference_cell(&random, grid);
+            double *costs = reference_costs(grid, test.options.diagonal, test.from, false);
+            for (int query = 0; query < 4; query++) {
+                test.to = reference_cell(&random, grid);
+                check_query(&test, search, costs);
+            }
+            free(costs);
+            edit(&random, grid);
+            REQUIRE(gp_search_update(search, grid, NULL), "the update fails");
+        }
+        gp_search_free(search);
+        gp_grid_free(grid);
+    }
+}
+
+/* The cell said to be next is on the frontier, and where that is in order of f, none is lower. */
+static void check_next(const trial *test, const gp_search *search)
+{
+    const gp_algorithm algorithm = test->options.algorithm;
+    const gp_node next = gp_search_node(search, gp_search_next(search));
+    HOLDS(test->options.bidirectional || next.state == GP_NODE_FRONTIER);
+    HOLDS(gp_search_bound(search) == 0 || next.f < gp_search_bound(search) + 1e-9);
+    if (algorithm == GP_BFS || algorithm == GP_DFS || algorithm == GP_IDASTAR ||
+        test->options.bidirectional) {
+        return;
+    }
+    for (int i = 0; i < test->grid->width * test->grid->height; i++) {
+        const gp_point cell = {i % test->grid->width, i / test->grid->width};
+        const gp_node node = gp_search_node(search, cell);
+        HOLDS(node.state != GP_NODE_FRONTIER || node.f > next.f - 1e-9);
+        HOLDS(node.parent.x < 0 || gp_search_state(search, node.parent) == GP_NODE_VISITED);
+    }
+}
+
+/* A screen rewinds by starting again, on a search that may have been left anywhere. */
+TEST_ROWS(a_query_takes_the_same_steps_whatever_the_budgets, ALGORITHMS)
+{
+    for (int seed = 0; seed < 40; seed++) {
+        gp_random random = {(uint64_t)(1000000 + seed * ALGORITHMS + row)};
+        gp_grid *grid = random_grid(&random, (gp_algorithm)row);
+        trial query = {.grid = grid, .seed = seed};
+        query.options = random_options(&random, (gp_algorithm)row);
+        query.from = reference_cell(&random, grid);
+        query.to = reference_cell(&random, grid);
+        const trial *test = &query;
+        gp_search *fresh = gp_search_new(grid, &test->options, NULL);
+        gp_search *used = gp_search_new(grid, &test->options, NULL);
+        gp_search_start(fresh, test->from, test->to, NULL);
+        for (size_t steps = 0; steps < 2000 && gp_search_step(fresh, 0, NULL) == GP_SEARCH_RUNNING;
+             steps++) {
+            if (steps < 8 || steps % 61 == 0) {
+                gp_search_start(used, test->to, test->from, NULL);
+                gp_search_step(used, 9, NULL);
+                gp_search_start(used, test->from, test->to, NULL);
+                gp_search_step(used, steps, NULL);
+                HOLDS(gp_search_expanded(used) == steps && gp_search_expanded(fresh) == steps);
+                HOLDS(gp_point_equal(gp_search_next(used), gp_search_next(fresh)));
+                check_next(test, used);
+            }
+            gp_search_step(fresh, 1, NULL);
+        }
+        gp_search_free(fresh);
+        gp_search_free(used);
+        gp_grid_free(grid);
+    }
+}
