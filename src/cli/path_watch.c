@@ -1,6 +1,26 @@
 #include "cli/path.h"
 
+#include "cli/play.h"
+#include "screens/path/path_screen.h"
+
+#include <string.h>
+
 exit_code path_watch(const path_request *request)
 {
-    return report("watching a search on %s is not built yet", request->name);
+    const char *slash = strrchr(request->name, '/');
+    const char *name = slash != NULL ? slash + 1 : request->name;
+    path_setup setup = {
+        .name = strcmp(name, "-") == 0 ? "standard input" : name,
+        .caption = gp_map_title(request->map),
+        .grid = gp_map_grid(request->map),
+        .from = request->from,
+        .to = request->to,
+        .options = request->options,
+        .racer_count = request->racer_count,
+    };
+    _Static_assert(sizeof setup.racers == sizeof request->racers, "every racer has a pane");
+    memcpy(setup.racers, request->racers, sizeof setup.racers);
+    gp_error error;
+    screen *first = path_screen_new(&setup, &error);
+    return first != NULL ? play(request->given, first) : report_error(request->name, &error);
 }

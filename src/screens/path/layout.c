@@ -1,0 +1,98 @@
+/* Shares out the window. The map comes first: a bar gives way if the map can then be drawn cell
+ * by cell. */
+#include "screens/path/lab.h"
+
+#include <limits.h>
+
+enum { GAP = 1, FINEST_DOTS = -1 };
+
+/* The zoom at which a viewport would show the whole grid in this area. */
+static int zoom_in(rect area, const gp_grid *grid)
+{
+    if (area.width < 1 || area.height < 1) {
+        return INT_MIN;
+    }
+    const int tiles = lesser(area.width / (2 * grid->width), area.height / grid->height);
+    const int across = (grid->width + area.width - 1) / area.width;
+    const int down = (grid->height + 2 * area.height - 1) / (2 * area.height);
+    return tiles > 0 ? lesser(tiles, TILE_SIZES) - 1 : -greater(across, down);
+}
+
+static rect slot(rect area, int columns, int rows, int index)
+{
+    const int width = (area.width + GAP) / columns;
+    const int height = area.height / rows;
+    return (rect){area.x + index % columns * width, area.y + index / columns * height, width - GAP,
+                  height};
+}
+
+static rect below_caption(rect area)
+{
+    return (rect){area.x, area.y + 1, area.width, area.height - 1};
+}
+
+/* Picks the number of columns that draws the maps largest, and returns that zoom. */
+static int place_panes(lab_layout *layout, rect area, const gp_grid *grid, int racers)
+{
+    if (racers == 1) {
+        layout->panes[0] = area;
+        return zoom_in(area, grid);
+    }
+    int best = INT_MIN;
+    for (int columns = racers; columns >= 1; columns--) {
+        const int rows = (racers + columns - 1) / columns;
+        const int zoom = zoom_in(below_caption(slot(area, columns, rows, 0)), grid);
+        if (zoom <= best && columns < racers) {
+            continue;
+        }
+        best = zoom;
+        for (int i = 0; i < racers; i++) {
+            layout->panes[i] = below_caption(slot(area, columns, rows, i));
+        }
+        const rect spare = slot(area, columns, rows, racers);
+        const bool fits = spare.width >= LAB_TABLE_WIDTH - 1 && spare.height > racers;
+        layout->table = racers < columns * rows && fits ? spare : (rect){0};
+    }
+    return best;
+}
+
+static rect take_bottom(rect *area, int rows)
+{
+    area->height -= rows;
+    return (rect){area->x, area->y + area->height, area->width, rows};
+}
+
+/* `bars` counts the legend and then the settings. */
+static int lay_out_with(lab_layout *layout, int bars, rect area, const gp_grid *grid, int racers)
+{
+    *layout = (lab_layout){.legend = take_bottom(&area, bars >= 1)};
+    layout->timeline = take_bottom(&area, 1);
+    layout->settings = (rect){area.x, area.y, area.width, bars >= 2};
+    area.y += layout->settings.height;
+    area.height -= layout->settings.height;
+    const int zoom = place_panes(layout, area, grid, racers);
+    if (racers > 1 && layout->table.height == 0) {
+        lab_layout tabled = *layout;
+        const rect table = take_bottom(&area, racers + 2);
+        if (place_panes(&tabled, area, grid, racers) == zoom && zoom > INT_MIN) {
+            *layout = tabled;
+            layout->table = table;
+        }
+    }
+    return zoom;
+}
+
+lab_layout lab_lay_out(rect area, const gp_grid *grid, int racers)
+{
+    lab_layout best;
+    int best_zoom = lay_out_with(&best, 2, area, grid, racers);
+    for (int bars = 1; bars >= 0 && best_zoom < 0; bars--) {
+        lab_layout barer;
+        const int zoom = lay_out_with(&barer, bars, area, grid, racers);
+        if (zoom > best_zoom && (zoom >= FINEST_DOTS || best_zoom == INT_MIN)) {
+            best = barer;
+            best_zoom = zoom;
+        }
+    }
+    return best;
+}

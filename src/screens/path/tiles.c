@@ -1,0 +1,74 @@
+#include "screens/path/tiles.h"
+
+#include "ui/memory.h"
+
+#include <gridplay/map.h>
+
+#define WEIGHT(rich, plain, digit)                                                                 \
+    {                                                                                              \
+        {rich digit},                                                                              \
+        {                                                                                          \
+            plain digit                                                                            \
+        }                                                                                          \
+    }
+#define WEIGHTS(rich, plain)                                                                       \
+    WEIGHT(rich, plain, "2"), WEIGHT(rich, plain, "3"), WEIGHT(rich, plain, "4"),                  \
+        WEIGHT(rich, plain, "5"), WEIGHT(rich, plain, "6"), WEIGHT(rich, plain, "7"),              \
+        WEIGHT(rich, plain, "8"), WEIGHT(rich, plain, "9")
+
+static const look WALL = {{"██"}, {"##"}};
+static const look START = {{"S "}, {"S "}};
+static const look GOAL = {{"G "}, {"G "}};
+
+/* By mark, and then by weight from 1. */
+static const look FLOORS[][GP_MAP_HEAVIEST] = {
+    [PATH_BARE] = {{{"  "}, {". "}}, WEIGHTS(" ", " ")},
+    [PATH_VISITED] = {{{"· "}, {"::", " :: ", "\n  ::"}}, WEIGHTS("·", ":")},
+    [PATH_FRONTIER] = {{{"○ "}, {"o "}}, WEIGHTS("○", "o")},
+    [PATH_NEXT] = {{{"● "}, {"@ "}}, WEIGHTS("●", "@")},
+    [PATH_ROUTE] = {{{"• "}, {"**"}}, WEIGHTS("•", "*")},
+};
+
+static const tile MARKS[] = {
+    [PATH_BARE] = {NULL, {HUE(240, BASIC_WHITE), HUE_FLOOR, 0}, 0, 0},
+    [PATH_VISITED] = {NULL, {HUE(111, BASIC_WHITE), HUE(18, BASIC_BLUE), 0}, 0, 0},
+    [PATH_FRONTIER] = {NULL, {HUE(23, BASIC_BLACK), HUE(44, BASIC_CYAN), 0}, 0, 1},
+    [PATH_NEXT] = {NULL, {HUE(23, BASIC_WHITE), HUE(231, BASIC_CYAN), MARK_BOLD}, 0, 2},
+    [PATH_ROUTE] = {NULL, {HUE(94, BASIC_WHITE), HUE(214, BASIC_MAGENTA), MARK_STANDOUT}, 0, 3},
+    [PATH_START] = {&START, {HUE_BLACK, HUE(46, BASIC_GREEN), MARK_STANDOUT}, 0, 4},
+    [PATH_GOAL] = {&GOAL, {HUE_WHITE, HUE(196, BASIC_RED), MARK_BOLD | MARK_STANDOUT}, 0, 4},
+};
+
+/* Like a relief map: green lowland rises to brown. */
+static const uint8_t RELIEF[] = {22, 22, 58, 58, 94, 94, 95, 95};
+
+static const uint8_t BANDS[2][10] = {
+    {17, 18, 19, 20, 26, 32, 31, 25, 24, 18},
+    {53, 54, 55, 56, 92, 91, 127, 126, 90, 89},
+};
+
+tile path_tile(int ground, path_mark mark)
+{
+    tile cell = MARKS[mark];
+    if (cell.look != NULL) {
+        return cell;
+    }
+    if (ground == GP_MAP_WALL) {
+        const hue stone = HUE(245, BASIC_WHITE);
+        return (tile){&WALL, {stone, HUE(245, BASIC_BLACK), 0}, stone, 0};
+    }
+    cell.look = &FLOORS[mark][ground - GP_MAP_FLOOR];
+    if (mark == PATH_BARE && ground > GP_MAP_FLOOR) {
+        const int relief = RELIEF[ground - GP_MAP_FLOOR - 1];
+        cell.style = (style){HUE(187, BASIC_GREEN), (hue)HUE(relief, BASIC_BLACK), 0};
+        cell.dot = (hue)HUE(relief, BASIC_GREEN);
+    }
+    return cell;
+}
+
+tile path_tile_in_band(int ground, int band, bool from_goal)
+{
+    tile cell = path_tile(ground, PATH_VISITED);
+    cell.style.paper = (hue)HUE(BANDS[from_goal][band % (int)COUNT_OF(*BANDS)], BASIC_BLUE);
+    return cell;
+}

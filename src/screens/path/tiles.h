@@ -1,0 +1,24 @@
+/* How the cells of a path map look, here and in the editor. */
+#ifndef SCREENS_PATH_TILES_H
+#define SCREENS_PATH_TILES_H
+
+#include "ui/tile.h"
+
+/* What lies over a cell. Those from PATH_VISITED to PATH_ROUTE let its weight show through. */
+typedef enum {
+    PATH_BARE,
+    PATH_VISITED,
+    PATH_FRONTIER,
+    PATH_NEXT, /* to be expanded */
+    PATH_ROUTE,
+    PATH_START,
+    PATH_GOAL
+} path_mark;
+
+/* `ground` is a cell of a path map: a wall, floor or a weight. */
+tile path_tile(int ground, path_mark mark);
+
+/* A visited cell in one of the bands of colour that ripple out from the start or the goal. */
+tile path_tile_in_band(int ground, int band, bool from_goal);
+
+#endif
