@@ -10,7 +10,7 @@ typedef struct {
 static gp_mines_odds *count_odds(gp_position *position, gp_counter *counter, gp_error *error)
 {
     /* What the local rules prove costs little, and cuts the groups apart. */
-    gp_prove_locally(position, counter, GP_LOCAL_WORK);
+    gp_prove_locally(position, counter);
     const gp_count_result result = gp_count_with_chances(position, counter);
     if (!gp_counter_check(counter, position, error)) {
         return NULL;

@@ -2,6 +2,7 @@
 
 /* Far above anything met in play. Seeded boards depend on them, so they cannot change. */
 enum { GROUP_BOXES = 1000, GROUP_NODES = 20000 };
+enum { LOCAL_WORK = 100000 * GP_WORK_PER_MICROSECOND };
 
 /* Kept among a number's list bits: its group has proved nothing since the number last changed. */
 enum { EXAMINED = 1 << GP_LIST_COUNT };
@@ -39,8 +40,8 @@ static bool try_pair(const gp_position *position, int number, int dx, int dy, gp
     }
     const gp_neighbours only_ours = ours->unknown & ~shared;
     const gp_neighbours only_theirs = theirs->unknown & ~gp_neighbours_from(shared, -dx, -dy);
-    *pair = we_are_high ? (gp_pair){number, partner, only_ours, only_theirs}
-                        : (gp_pair){partner, number, only_theirs, only_ours};
+    *pair = we_are_high ? (gp_pair){number, partner, only_ours, only_theirs, theirs->need}
+                        : (gp_pair){partner, number, only_theirs, only_ours, ours->need};
     return true;
 }
 
@@ -123,8 +124,9 @@ bool gp_prove_group(gp_position *position, gp_counter *counter)
     return false;
 }
 
-void gp_prove_locally(gp_position *position, gp_counter *counter, uint64_t until)
+void gp_prove_locally(gp_position *position, gp_counter *counter)
 {
+    const uint64_t until = counter->work + LOCAL_WORK;
     do {
         gp_prove_singles(position);
     } while (
@@ -204,4 +206,13 @@ gp_count_result gp_prove_total(gp_position *position, gp_counter *counter)
         }
     }
     return GP_COUNTED;
+}
+
+int gp_prove_all(gp_position *position, gp_counter *counter)
+{
+    gp_prove_locally(position, counter);
+    const int local = position->safe.count;
+    gp_prove_total(position, counter);
+    gp_prove_singles(position);
+    return local;
 }

@@ -15,6 +15,7 @@ typedef struct {
     int low;
     gp_neighbours mines; /* around `high` */
     gp_neighbours safe;  /* around `low` */
+    int shared_mines;
 } gp_pair;
 
 /* Finds a pair with this number that proves something, for choice a safe cell. */
@@ -34,8 +35,10 @@ gp_count_result gp_prove_total(gp_position *position, gp_counter *counter);
 gp_count_result gp_count(gp_position *position, gp_counter *counter);
 gp_count_result gp_count_with_chances(gp_position *position, gp_counter *counter);
 
-/* Applies the first three rules until they are dry, or the counter's work reaches `until`. */
-void gp_prove_locally(gp_position *position, gp_counter *counter, uint64_t until);
-enum { GP_LOCAL_WORK = 100000 * GP_WORK_PER_MICROSECOND };
+/* Applies the first three rules until they are dry, or have taken about a tenth of a second. */
+void gp_prove_locally(gp_position *position, gp_counter *counter);
+
+/* Then the fourth. Returns how many of the safe cells came before it. */
+int gp_prove_all(gp_position *position, gp_counter *counter);
 
 #endif
