@@ -162,6 +162,11 @@ mines_entry mines_entry_given(const gp_grid *field)
     return (mines_entry){.board = mines_size_name(size), .origin = name_of("given"), .known = true};
 }
 
+bool mines_entry_is_classic(const mines_entry *entry)
+{
+    return strncmp(entry->origin.text, "classic", strlen("classic")) == 0;
+}
+
 static int last_saved(const table *rows)
 {
     int last = -1;

@@ -52,6 +52,8 @@ mines_entry mines_entry_for(const mines_request *request);
 /* For a field that came from a file or an ID. */
 mines_entry mines_entry_given(const gp_grid *field);
 
+bool mines_entry_is_classic(const mines_entry *entry);
+
 /* The unfinished game on `board`, or the one last saved if that is NULL. With none, the ticket is
  * 0. If `game` is given it gets the game, for the caller to free. */
 bool mines_unfinished(const profile *user, const char *board, mines_entry *entry,

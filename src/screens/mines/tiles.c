@@ -1,0 +1,117 @@
+#include "screens/mines/tiles.h"
+
+/* No tile is bold or reversed where there is colour: switching those costs more bytes than the
+ * rest of a cursor move. */
+
+static const hue HIDDEN_PAPER[] = {HUE(67, BASIC_BLUE), HUE(110, BASIC_BLUE)};
+static const hue OPEN_PAPER[] = {HUE(234, BASIC_BLACK), HUE(235, BASIC_BLACK)};
+
+enum {
+    HUE_FLAG = HUE(160, BASIC_RED),
+    HUE_SAFE = HUE(41, BASIC_GREEN),
+    HUE_PROOF = HUE(230, BASIC_WHITE),
+    HUE_DOUBT = HUE(213, BASIC_MAGENTA),
+    HUE_SOOT = HUE(239, BASIC_WHITE)
+};
+
+static const hue NUMBER_INK[] = {
+    HUE(240, BASIC_BLUE),    HUE(75, BASIC_CYAN),    HUE(77, BASIC_GREEN), HUE(203, BASIC_RED),
+    HUE(177, BASIC_MAGENTA), HUE(214, BASIC_YELLOW), HUE(44, BASIC_CYAN),  HUE_WHITE,
+    HUE(248, BASIC_WHITE),
+};
+
+static const look NUMBERS[] = {
+    {.plain = {"  "}}, {.plain = {" 1"}}, {.plain = {" 2"}}, {.plain = {" 3"}}, {.plain = {" 4"}},
+    {.plain = {" 5"}}, {.plain = {" 6"}}, {.plain = {" 7"}}, {.plain = {" 8"}},
+};
+
+static const look PROOFS[] = {
+    {.plain = {">0"}}, {.plain = {">1"}}, {.plain = {">2"}}, {.plain = {">3"}}, {.plain = {">4"}},
+    {.plain = {">5"}}, {.plain = {">6"}}, {.plain = {">7"}}, {.plain = {">8"}},
+};
+
+/* Shades set hidden cells apart where there are 256 colours, and outlines everywhere else. */
+static const look SHADED = {.plain = {"  "}};
+static const look OUTLINED = {
+    .rich = {"[]", "╭──╮\n╰──╯", "╭────╮\n│    │\n╰────╯"},
+    .plain = {"[]", ".--.\n'--'", ".----.\n|    |\n'----'"},
+};
+
+static const look FLAG = {
+    .rich = {" ⚑", " ┃▶\n ┸", "  ▗▄▖\n  ▐▀▘\n  ▟▄"},
+    .plain = {" F", " |>\n |", "  |>\n  |\n _|_"},
+};
+static const look MINE = {.rich = {" ●", NULL, " ╲ │╱\n ─██─\n ╱│ ╲"},
+                          .plain = {" *", " **\n **", " \\||/\n -**-\n /||\\"}};
+static const look FATAL = {.rich = {"><"}, .plain = {"@@"}};
+static const look WRONG_FLAG = {.plain = {" X"}};
+static const look START = {.plain = {"go"}};
+static const look SAFE = {.plain = {"ok"}};
+static const look DANGER = {.plain = {"!!", " !!", "\n  !!"}};
+static const look GUESS = {.plain = {"??", " ??", "\n  ??"}};
+static const look KNOWN_MINE = {.plain = {">*"}};
+static const look COVERED = {.rich = {"  "}, .plain = {" ."}};
+
+/* Without colour, neighbouring pairs of digits would run together, so the smallest tile gives
+ * tenths. */
+#define CHANCE(tens, ones)                                                                         \
+    {                                                                                              \
+        .rich = {#tens #ones, " " #tens #ones "%", "\n  " #tens #ones "%"},                        \
+        .plain = {"." #tens, " " #tens #ones "%", "\n  " #tens #ones "%"},                         \
+    }
+#define DECADE(tens)                                                                               \
+    CHANCE(tens, 0), CHANCE(tens, 1), CHANCE(tens, 2), CHANCE(tens, 3), CHANCE(tens, 4),           \
+        CHANCE(tens, 5), CHANCE(tens, 6), CHANCE(tens, 7), CHANCE(tens, 8), CHANCE(tens, 9)
+static const look CHANCES[] = {DECADE(0), DECADE(1), DECADE(2), DECADE(3), DECADE(4),
+                               DECADE(5), DECADE(6), DECADE(7), DECADE(8), DECADE(9)};
+
+static const tile FACES[] = {
+    [FACE_FLAG] = {&FLAG, {HUE_WHITE, HUE_FLAG, 0}, 0, 0},
+    [FACE_START] = {&START, {HUE_BLACK, HUE_SAFE, 0}, 0, 2},
+    [FACE_MINE] = {&MINE, {HUE_BLACK, HUE(250, BASIC_WHITE), 0}, 0, 0},
+    [FACE_FATAL] = {&FATAL, {HUE_BLACK, HUE(208, BASIC_YELLOW), MARK_STANDOUT}, 0, 3},
+    [FACE_WRONG_FLAG] = {&WRONG_FLAG, {HUE_BLACK, HUE_DOUBT, 0}, 0, 1},
+    [FACE_SAFE] = {&SAFE, {HUE_BLACK, HUE_SAFE, 0}, 0, 2},
+    [FACE_DANGER] = {&DANGER, {HUE_WHITE, HUE(88, BASIC_RED), 0}, 0, 0},
+    [FACE_GUESS] = {&GUESS, {HUE_BLACK, HUE_DOUBT, 0}, 0, 2},
+    [FACE_KNOWN_MINE] = {&KNOWN_MINE, {HUE_FLAG, HUE_PROOF, MARK_STANDOUT}, 0, 1},
+};
+
+static int shade_of(spot cell)
+{
+    return (cell.x + cell.y) % 2;
+}
+
+tile mines_tile(theme terminal, spot cell, mines_face face)
+{
+    if (face == FACE_HIDDEN) {
+        const style pen = {HUE(24, BASIC_CYAN), HIDDEN_PAPER[shade_of(cell)], 0};
+        return (tile){terminal.colors >= 256 ? &SHADED : &OUTLINED, pen, HIDDEN_PAPER[0], 0};
+    }
+    if (face == FACE_COVERED) {
+        return (tile){&COVERED, {HUE_SOOT, OPEN_PAPER[shade_of(cell)], 0}, OPEN_PAPER[0], 0};
+    }
+    return FACES[face];
+}
+
+tile mines_tile_number(spot cell, int number)
+{
+    const style pen = {NUMBER_INK[number], OPEN_PAPER[shade_of(cell)], 0};
+    return (tile){&NUMBERS[number], pen, OPEN_PAPER[0], 0};
+}
+
+tile mines_tile_proof(int number)
+{
+    return (tile){&PROOFS[number], {HUE_BLACK, HUE_PROOF, MARK_STANDOUT}, 0, 1};
+}
+
+tile mines_tile_chance(spot cell, double chance)
+{
+    static const hue PAPER[] = {HUE(110, BASIC_CYAN), HUE(153, BASIC_WHITE)};
+    if (chance <= 0 || chance >= 1) {
+        return FACES[chance <= 0 ? FACE_SAFE : FACE_DANGER];
+    }
+    /* Rounding must not make a doubtful cell look certain. */
+    const int percent = clamp((int)(chance * 100 + 0.5), 1, 99);
+    return (tile){&CHANCES[percent], {HUE_BLACK, PAPER[shade_of(cell)], 0}, PAPER[0], 0};
+}

@@ -1,0 +1,34 @@
+/* How the cells of a mine field look, in the game and in the editor. */
+#ifndef SCREENS_MINES_TILES_H
+#define SCREENS_MINES_TILES_H
+
+#include "ui/tile.h"
+
+typedef enum {
+    FACE_HIDDEN,
+    FACE_FLAG,
+    FACE_START,
+    FACE_MINE,
+    FACE_FATAL,      /* the mine that was opened */
+    FACE_WRONG_FLAG, /* on a safe cell */
+    FACE_SAFE,       /* the cell that a hint proves safe */
+    FACE_DANGER,     /* or proves a mine */
+    FACE_GUESS,      /* or offers as the best guess */
+    FACE_KNOWN_MINE, /* a mine that the proof relies on */
+    FACE_COVERED     /* while the game is paused */
+} mines_face;
+
+/* Neighbouring cells differ in shade so that they can be counted, which is why each of these
+ * takes the cell. */
+tile mines_tile(theme terminal, spot cell, mines_face face);
+
+/* An open cell, 0 to 8. */
+tile mines_tile_number(spot cell, int number);
+
+/* The same, marked as part of a proof. */
+tile mines_tile_proof(int number);
+
+/* A hidden cell with its chance of a mine, 0 to 1. */
+tile mines_tile_chance(spot cell, double chance);
+
+#endif
