@@ -1,0 +1,54 @@
+/* The moves of a position, and what the advisors make of them.
+ *
+ * A move takes one box as far as it likes. Each advisor cares for one feature, and recommends the
+ * best move that improves it. Recommended moves weigh nothing, so the search follows them deep
+ * before it tries the rest. */
+#ifndef ENGINE_SOKOBAN_SOLVER_ADVICE_H
+#define ENGINE_SOKOBAN_SOLVER_ADVICE_H
+
+#include "engine/sokoban/solver/gauge.h"
+#include "engine/sokoban/solver/scout.h"
+
+/* A score is all of the features in one number, the most important on top. Less is better. */
+enum { GP_SCORE_BITS = 56 };
+
+typedef struct {
+    gp_lead lead;
+    uint64_t score;
+    uint16_t pleases; /* a bit for each advisor that would have it */
+    uint8_t weight;
+} gp_option;
+
+typedef struct {
+    gp_gauge_options gauge;
+    bool packing_first; /* progress counts for more than stranded boxes do */
+    bool far_first;     /* in a rehearsal, boxes vanish on the farther half of the targets left */
+} gp_advice_options;
+
+typedef struct {
+    gp_advice_options options;
+    gp_arena *arena;
+    gp_scout *scout;
+    gp_gauge gauge;
+    gp_corral corral;
+    gp_haul haul;
+    int least_remoteness;
+    uint64_t score; /* of the position itself */
+    gp_option *moves;
+    size_t move_count;
+    size_t move_capacity;
+} gp_advice;
+
+bool gp_advice_init(gp_advice *advice, const gp_advice_options *options, gp_scout *scout,
+                    gp_arena *arena);
+
+/* Scores the position where the scout stands, and lists its moves, none yet recommended. */
+void gp_advice_list_moves(gp_advice *advice);
+
+/* Has each advisor pick a move that is not lost. The scout is sent to look. */
+void gp_advice_recommend(gp_advice *advice);
+
+/* The part of a score that names a cell of the feature space. */
+uint64_t gp_score_cell(uint64_t score);
+
+#endif

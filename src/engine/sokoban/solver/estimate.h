@@ -1,0 +1,39 @@
+/* A lower bound on the steps left: the cheapest way to give each box a target of its own, as if
+ * no box were ever in the way of another.
+ *
+ * This is the Hungarian method. Each target has a price, and every box holds the target for which
+ * distance plus price is least. When one box moves, a single shortest-path search restores that,
+ * so the assignment is mended from position to position and seldom made afresh.
+ *
+ * On a level too large for a table of distances, each box simply takes its nearest target. */
+#ifndef ENGINE_SOKOBAN_SOLVER_ESTIMATE_H
+#define ENGINE_SOKOBAN_SOLVER_ESTIMATE_H
+
+#include "engine/sokoban/solver/course.h"
+
+/* No assignment exists, so the position is lost. */
+enum { GP_HOPELESS = -1 };
+
+typedef struct {
+    int64_t price;
+    int64_t cost;     /* of the cheapest chain of swaps that ends here */
+    gp_square holder; /* a box, or GP_NO_SQUARE */
+    int16_t before;   /* the target before this one in that chain, or -1 */
+    bool settled;
+} gp_offer;
+
+typedef struct {
+    const gp_course *course;
+    gp_offer *offers; /* by target */
+    int16_t *held;    /* by square: the target of the box there, or -1 */
+    int64_t total;
+} gp_estimate;
+
+bool gp_estimate_init(gp_estimate *estimate, const gp_course *course, gp_arena *arena);
+
+int64_t gp_estimate_fit(gp_estimate *estimate, const gp_layout *layout);
+
+/* The bound if one box of the fitted position moved. */
+int64_t gp_estimate_after(gp_estimate *estimate, gp_square from, gp_square to);
+
+#endif

@@ -1,0 +1,36 @@
+/* Corral deadlocks, found by trying.
+ *
+ * Taking boxes off the board can only make a level easier. So keep just the boxes around one
+ * corral, let each vanish once it is clear of the corral, and search a little. If even then the
+ * corral can be neither opened nor finished, the whole position is lost. The same few boxes come
+ * up again and again, so every verdict is remembered. */
+#ifndef ENGINE_SOKOBAN_SOLVER_TRIAL_H
+#define ENGINE_SOKOBAN_SOLVER_TRIAL_H
+
+#include "engine/sokoban/analysis/freeze.h"
+#include "engine/sokoban/solver/corral.h"
+#include "engine/sokoban/solver/queue.h"
+#include "engine/sokoban/solver/tree.h"
+
+typedef struct {
+    const gp_course *course;
+    gp_arena *arena;
+    gp_tree verdicts;
+    gp_layout layout;
+    gp_freeze freeze;
+    gp_corral corral;
+    gp_queue frontier;
+    uint32_t *opened; /* the nodes of the trial under way */
+    int opened_count;
+    bool *closed;
+    bool *outside; /* where a box vanishes */
+    gp_square *squares;
+    gp_word *kept;
+} gp_trial;
+
+bool gp_trial_init(gp_trial *trial, const gp_course *course, gp_arena *arena);
+
+/* Tries the corrals of a flooded layout that lie near the box that has just moved. */
+bool gp_trial_deadlocked(gp_trial *trial, const gp_layout *layout, gp_square moved);
+
+#endif
