@@ -3,6 +3,8 @@
 #include "store/fail.h"
 #include "store/table.h"
 
+#include <gridplay/sokoban_game.h>
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -20,6 +22,14 @@ static const table_format POSITIONS = {"sokoban-positions", 1,
 
 static const char *const MEASURE_NAMES[] = {"moves", "pushes"};
 static const char *const STATE_NAMES[] = {"unassisted", "assisted", "won"};
+
+uint64_t fingerprint_in(const gp_collection *collection, int index)
+{
+    gp_grid *level = gp_collection_level(collection, index, NULL);
+    const uint64_t fingerprint = level != NULL ? gp_level_fingerprint(level, NULL) : 0;
+    gp_grid_free(level);
+    return fingerprint;
+}
 
 typedef struct {
     char text[17];

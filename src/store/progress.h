@@ -6,6 +6,11 @@
 
 #include "store/profile.h"
 
+#include <gridplay/collection.h>
+
+/* The fingerprint of a collection's level, or 0 if that cannot be played. */
+uint64_t fingerprint_in(const gp_collection *collection, int index);
+
 /* Of a guest's longer games only the counts are kept. */
 enum { HOSTED_MAX_MOVES = 10000 };
 

@@ -1,0 +1,139 @@
+#include "screens/sokoban/tiles.h"
+
+#include "screens/cells.h"
+
+enum {
+    GROUND = HUE(235, BASIC_BLACK),
+    LIT_GROUND = HUE(23, BASIC_BLACK),
+    LIT_INK = HUE(80, BASIC_CYAN),
+    DEAD_INK = HUE(95, BASIC_RED),
+    GOAL_INK = HUE(114, BASIC_GREEN),
+    BRICK = HUE(60, BASIC_BLUE),
+    MORTAR = HUE(237, BASIC_BLACK),
+    GOLD = HUE(220, BASIC_YELLOW),
+    WOOD = HUE(179, BASIC_YELLOW),
+    WOOD_INK = HUE(94, BASIC_BLACK),
+    HOME = HUE(71, BASIC_GREEN),
+    HOME_INK = HUE(22, BASIC_BLACK),
+    PICKED = HUE(230, BASIC_WHITE),
+    ALARM = HUE(160, BASIC_RED),
+    HINT = HUE(213, BASIC_MAGENTA),
+    SKIN = HUE(81, BASIC_CYAN)
+};
+
+enum { RANK_FLOOR, RANK_WALL, RANK_GOAL, RANK_BOX, RANK_NOTED, RANK_PLAYER };
+
+static const look BLANK = {.plain = {"  "}};
+
+/* Tiles of one or three rows need two patterns for the joints to alternate. */
+static const look WALLS[] = {
+    {{"┴┬", "┬─┴─\n┴─┬─", "─┬──┴─\n─┴──┬─\n─┬──┴─"}, {"##"}},
+    {{"┬┴", "┬─┴─\n┴─┬─", "─┴──┬─\n─┬──┴─\n─┴──┬─"}, {"##"}},
+};
+
+static const look GOAL = {{"◇ ", " ┌┐\n └┘", " ╭──╮\n │  │\n ╰──╯"}, {"..", " ..\n ''", "\n  ::"}};
+static const look LIT_GOAL = {{"◆ ", " ┏┓\n ┗┛", " ┏━━┓\n ┃  ┃\n ┗━━┛"},
+                              {"oO", " OO\n OO", "\n o::o"}};
+static const look LIT_FLOOR = {{"· ", " ▗▖\n ▝▘", "\n  ··"}, {"o ", " o", "\n  oo"}};
+static const look DEAD = {{"× ", " ╲╱\n ╱╲", "\n  ××"}, {"x ", " x", "\n  xx"}};
+
+static const look BOX = {{"[]", "┏━━┓\n┗━━┛", "┏━━━━┓\n┃ ╳╳ ┃\n┗━━━━┛"},
+                         {"[]", "+--+\n+--+", "+----+\n| $$ |\n+----+"}};
+static const look PLACED_BOX = {{"<>", "╔══╗\n╚══╝", "╔════╗\n║ ◆◆ ║\n╚════╝"},
+                                {"**", "+**+\n+**+", "+====+\n| ** |\n+====+"}};
+static const look PICKED_BOX = {{"{}", "┏╸╺┓\n┗╸╺┛", "┏━  ━┓\n  ╳╳\n┗━  ━┛"},
+                                {"{}", "/--\\\n\\--/", "/----\\\n{ $$ }\n\\----/"}};
+static const look LOST_BOX = {{"!!", "┏╲╱┓\n┗╱╲┛", "┏━━━━┓\n┃ !! ┃\n┗━━━━┛"},
+                              {"!!", "+!!+\n+!!+", "+----+\n| !! |\n+----+"}};
+
+static const look HINTED_BOXES[] = {
+    {{"←←", "┏←←┓\n┗←←┛", "┏━━━━┓\n┃ ←← ┃\n┗━━━━┛"},
+     {"<<", "+<<+\n+<<+", "+----+\n| << |\n+----+"}},
+    {{"↑↑", "┏↑↑┓\n┗↑↑┛", "┏━━━━┓\n┃ ↑↑ ┃\n┗━━━━┛"},
+     {"^^", "+^^+\n+^^+", "+----+\n| ^^ |\n+----+"}},
+    {{"→→", "┏→→┓\n┗→→┛", "┏━━━━┓\n┃ →→ ┃\n┗━━━━┛"},
+     {">>", "+>>+\n+>>+", "+----+\n| >> |\n+----+"}},
+    {{"↓↓", "┏↓↓┓\n┗↓↓┛", "┏━━━━┓\n┃ ↓↓ ┃\n┗━━━━┛"},
+     {"vv", "+vv+\n+vv+", "+----+\n| vv |\n+----+"}},
+};
+static const look HINTED_FLOORS[] = {
+    {{"← ", " ←←\n ←←", "\n  ←←"}, {"< ", " <", "\n  <<"}},
+    {{"↑ ", " ↑↑\n ↑↑", "\n  ↑↑"}, {"^ ", " ^", "\n  ^^"}},
+    {{"→ ", " →→\n →→", "\n  →→"}, {"> ", " >", "\n  >>"}},
+    {{"↓ ", " ↓↓\n ↓↓", "\n  ↓↓"}, {"v ", " v", "\n  vv"}},
+};
+
+/* The face is the paper, and its corners are rounded off in the colour of the ground. The second
+ * of each pair stands on a goal. */
+static const look HAPPY[] = {
+    {{"••", "▘••▝\n▖╰╯▗", "▛    ▜\n ●  ●\n▙ ╰╯ ▟"}, {"@@", "(@@)\n /\\", " (@@)\n /||\\\n  /\\"}},
+    {{"◆◆", "▘◆◆▝\n▖╰╯▗", "▛    ▜\n ◆  ◆\n▙ ╰╯ ▟"},
+     {"@.", "(@@)\n./\\.", " (@@)\n /||\\\n:./\\.:"}},
+};
+static const look WORRIED[] = {
+    {{"••", "▘••▝\n▖╭╮▗", "▛    ▜\n ●  ●\n▙ ╭╮ ▟"}, {"@@", "(@@)\n /\\", "\\(@@)/\n  ||\n  /\\"}},
+    {{"◆◆", "▘◆◆▝\n▖╭╮▗", "▛    ▜\n ◆  ◆\n▙ ╭╮ ▟"},
+     {"@.", "(@@)\n./\\.", "\\(@@)/\n  ||\n:./\\.:"}},
+};
+
+static tile box_tile(bool on_goal, cell_note note)
+{
+    if (note >= NOTE_HINT_LEFT) {
+        const look *arrows = &HINTED_BOXES[note - NOTE_HINT_LEFT];
+        return (tile){arrows, {HUE_BLACK, HINT, MARK_STANDOUT}, 0, RANK_NOTED};
+    }
+    if (note == NOTE_FAULT) {
+        return (tile){&LOST_BOX, {HUE_WHITE, ALARM, MARK_BOLD | MARK_STANDOUT}, 0, RANK_NOTED};
+    }
+    if (note == NOTE_SELECTED) {
+        return (tile){&PICKED_BOX, {WOOD_INK, PICKED, MARK_STANDOUT}, 0, RANK_NOTED};
+    }
+    return on_goal ? (tile){&PLACED_BOX, {HOME_INK, HOME, 0}, 0, RANK_BOX}
+                   : (tile){&BOX, {WOOD_INK, WOOD, 0}, 0, RANK_BOX};
+}
+
+static tile floor_tile(bool is_goal, cell_note note)
+{
+    if (note >= NOTE_HINT_LEFT) {
+        const look *face = is_goal ? &LIT_GOAL : &HINTED_FLOORS[note - NOTE_HINT_LEFT];
+        return (tile){face, {HINT, GROUND, MARK_BOLD}, HINT, RANK_NOTED};
+    }
+    if (is_goal) {
+        return note == NOTE_REACHABLE
+                   ? (tile){&LIT_GOAL, {GOAL_INK, LIT_GROUND, MARK_BOLD}, LIT_INK, RANK_GOAL}
+                   : (tile){&GOAL, {GOAL_INK, GROUND, MARK_BOLD}, HUE(22, BASIC_WHITE), RANK_GOAL};
+    }
+    switch (note) {
+    case NOTE_OUTSIDE:
+        return (tile){&BLANK, STYLE_PLAIN, 0, RANK_FLOOR};
+    case NOTE_REACHABLE:
+        return (tile){&LIT_FLOOR, {LIT_INK, LIT_GROUND, 0}, HUE(23, BASIC_MAGENTA), RANK_FLOOR};
+    case NOTE_DEAD:
+        return (tile){&DEAD, {DEAD_INK, GROUND, 0}, HUE(52, BASIC_BLACK), RANK_FLOOR};
+    default:
+        return (tile){&BLANK, {0, GROUND, 0}, 0, RANK_FLOOR};
+    }
+}
+
+tile sokoban_tile(unsigned cell, spot place, cell_note note)
+{
+    const bool is_goal = (cell & GP_SOKOBAN_GOAL) != 0;
+    if ((cell & GP_SOKOBAN_WALL) != 0) {
+        const hue brick = note == NOTE_SHINING ? GOLD : BRICK;
+        return (tile){&WALLS[place.y & 1], {MORTAR, brick, 0}, 0, RANK_WALL};
+    }
+    if ((cell & GP_SOKOBAN_PLAYER) != 0) {
+        const look *face = note == NOTE_FAULT ? &WORRIED[is_goal] : &HAPPY[is_goal];
+        const hue ground = note == NOTE_REACHABLE ? LIT_GROUND : GROUND;
+        return (tile){face, {ground, SKIN, 0}, 0, RANK_PLAYER};
+    }
+    return (cell & GP_SOKOBAN_BOX) != 0 ? box_tile(is_goal, note) : floor_tile(is_goal, note);
+}
+
+tile sokoban_level_tile(const gp_grid *level, const gp_grid *position, spot place, cell_note note)
+{
+    const unsigned cell = gp_grid_get(position, point_of(place));
+    const unsigned drawn = gp_grid_get(level, point_of(place));
+    const bool is_outside = (cell & ~drawn & GP_SOKOBAN_WALL) != 0;
+    return is_outside ? sokoban_tile(drawn, place, NOTE_OUTSIDE) : sokoban_tile(cell, place, note);
+}
