@@ -1,0 +1,107 @@
+/* The figures beside the board: how far the game has got or how it went, and the player's record.
+ */
+#include "screens/mines/sweeper.h"
+#include "ui/text.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+typedef struct {
+    int count;
+    struct {
+        const char *label;
+        char value[40];
+    } rows[6];
+} figures;
+
+__attribute__((format(printf, 3, 4))) static void add(figures *list, const char *label,
+                                                      const char *format, ...)
+{
+    va_list values;
+    va_start(values, format);
+    vsnprintf(list->rows[list->count].value, sizeof list->rows->value, format, values);
+    va_end(values);
+    list->rows[list->count++].label = label;
+}
+
+static figures results_of(const sweeper *self)
+{
+    const game_ending *ending = &self->board.ending;
+    const gp_mines_progress end = sweeper_progress(self);
+    figures list = {0};
+    add(&list, "Time", "%s", mines_time_text(end.milliseconds).text);
+    if (end.state == GP_MINES_WON) {
+        add(&list, "3BV", "%d", ending->measures.three_bv);
+    } else {
+        add(&list, "3BV", "%d/%d", ending->solved, ending->measures.three_bv);
+    }
+    if (end.milliseconds > 0) {
+        add(&list, "3BV/s", "%.2f", 1000.0 * ending->solved / end.milliseconds);
+    } else {
+        add(&list, "3BV/s", "-");
+    }
+    add(&list, "Clicks", "%d", end.clicks);
+    add(&list, "Efficiency", "%.0f%%", 100.0 * ending->solved / greater(end.clicks, 1));
+    add(&list, "ZiNi", "%d", ending->measures.zini);
+    return list;
+}
+
+static figures record_of(const mines_score *score)
+{
+    figures list = {0};
+    add(&list, "Best", "%s",
+        score->fair.won > 0 ? mines_time_text(score->fair.best_milliseconds).text : "-");
+    add(&list, "Won", "%d of %d", score->fair.won, score->fair.played);
+    add(&list, "Streak", "%d", score->streak);
+    return list;
+}
+
+static void draw_figures(canvas *page, spot at, const figures *list)
+{
+    for (int i = 0; i < list->count; i++, at.y++) {
+        const int used = canvas_text(page, at, PANEL_WIDTH, STYLE_QUIET, list->rows[i].label) + 1;
+        const int width = lesser(text_width(list->rows[i].value), PANEL_WIDTH - used);
+        canvas_text(page, (spot){at.x + PANEL_WIDTH - width, at.y}, width, STYLE_STRONG,
+                    list->rows[i].value);
+    }
+}
+
+static void draw_progress(const sweeper *self, canvas *page, spot at)
+{
+    const board_state *board = &self->board;
+    const gp_mines_game *game = board->replay != NULL ? board->replay : board->game;
+    const mines_size size = sweeper_size(self);
+    const int safe = size.width * size.height - size.mines;
+    const int opened = board->dealt ? safe - gp_mines_game_progress(game).safe_left : 0;
+    figures list = {0};
+    add(&list, "Cleared", "%d%%", 100 * opened / safe);
+    draw_figures(page, at, &list);
+    canvas_fill(page, (rect){at.x, at.y + 1, PANEL_WIDTH, 1}, L'─', STYLE_QUIET);
+    canvas_fill(page, (rect){at.x, at.y + 1, PANEL_WIDTH * opened / safe, 1}, L'━', STYLE_ACCENT);
+}
+
+void sweeper_draw_panel(const sweeper *self, canvas *page, spot at)
+{
+    draw_progress(self, page, at);
+    at.y += 3;
+    if (sweeper_is_over(self)) {
+        const figures results = results_of(self);
+        draw_figures(page, at, &results);
+        at.y += results.count + 1;
+    }
+    if (self->purpose == PURPOSE_PLAY) {
+        const figures record = record_of(&self->board.score);
+        draw_figures(page, at, &record);
+    }
+}
+
+void sweeper_add_results(const sweeper *self, message *line)
+{
+    const figures results = results_of(self);
+    for (int i = 0; i < results.count; i++) {
+        const size_t used = strlen(line->text);
+        snprintf(line->text + used, sizeof line->text - used, "%s%s %s", i == 0 ? "\n" : "  ",
+                 results.rows[i].label, results.rows[i].value);
+    }
+}

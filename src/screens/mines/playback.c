@@ -1,0 +1,141 @@
+/* Games that play themselves: the bot's, and the replay of one that is over. */
+#include "screens/mines/sweeper.h"
+#include "ui/dialog.h"
+
+enum { SLOWEST = -4, FASTEST = 4, BOT_DELAY = 160 };
+
+static int64_t scaled(int64_t milliseconds, int doublings)
+{
+    return doublings >= 0 ? milliseconds << doublings : milliseconds >> -doublings;
+}
+
+int sweeper_bot_delay(const sweeper *self)
+{
+    return (int)scaled(BOT_DELAY, -self->speed);
+}
+
+void sweeper_change_speed(void *state)
+{
+    sweeper *self = state;
+    self->speed = clamp(self->speed + (screen_key(state) == '<' ? -1 : 1), SLOWEST, FASTEST);
+    sweeper_schedule(self);
+}
+
+void sweeper_start_bot(void *state)
+{
+    sweeper *self = state;
+    self->board.bot_plays = true;
+    sweeper_mark_assisted(self);
+    sweeper_schedule(self);
+}
+
+void sweeper_ask_bot(void *state)
+{
+    static const action CHOICES[] = {
+        {"c", "carry on", NULL, NULL, NULL},
+        {"y", "let it play", NULL, sweeper_start_bot, NULL},
+        {0},
+    };
+    sweeper *self = state;
+    if (self->purpose == PURPOSE_PLAY && !self->board.entry.assisted) {
+        dialog_ask(&self->base, "Let the bot play? The game will count as assisted.", CHOICES);
+    } else {
+        sweeper_start_bot(self);
+    }
+}
+
+static void bot_open(sweeper *self, gp_point cell)
+{
+    const gp_mines_view view = gp_mines_game_view(self->board.game);
+    const bool flagged = view.seen[view_index(&view, cell)] == GP_SEEN_FLAG;
+    self->view.cursor = spot_of(cell);
+    sweeper_move(self, flagged ? GP_MINES_FLAG : GP_MINES_OPEN, cell);
+}
+
+/* A hint offers the safest guess, but the bot takes the one that is likeliest to win. */
+static void bot_guess(sweeper *self)
+{
+    const gp_mines_view view = gp_mines_game_view(self->board.game);
+    gp_error error;
+    gp_point cell = GP_NOWHERE;
+    if (gp_mines_bot_move(&view, GP_FLAGS_IGNORED, &cell, &error)) {
+        bot_open(self, cell);
+    } else {
+        self->board.bot_plays = false;
+        sweeper_complain(self, "The bot has stopped", &error);
+    }
+}
+
+/* The bot shows each proof as a hint, and plays it a step later. */
+void sweeper_step_bot(sweeper *self)
+{
+    board_state *board = &self->board;
+    const gp_deal *deal = &board->request.deal;
+    const gp_mines_hint *hint = board->hint;
+    if (sweeper_progress(self).state == GP_MINES_READY) {
+        const bool opens = deal->rules != GP_DEAL_SAFE;
+        bot_open(self, deal->start.x >= 0 ? deal->start
+                                          : gp_mines_bot_start(deal->width, deal->height, opens));
+    } else if (hint != NULL && hint->advice == GP_ADVICE_GUESS) {
+        bot_guess(self);
+    } else if (hint != NULL && hint->advice == GP_ADVICE_FLAG) {
+        sweeper_move(self, GP_MINES_FLAG, hint->cell);
+    } else if (hint != NULL) {
+        bot_open(self, hint->cell);
+    }
+    if (board->bot_plays && sweeper_progress(self).state == GP_MINES_PLAYING) {
+        sweeper_hint(self);
+        board->bot_plays = board->hint != NULL;
+    }
+}
+
+void sweeper_stop_playback(void *state)
+{
+    sweeper *self = state;
+    board_state *board = &self->board;
+    gp_mines_game_free(board->replay);
+    board->replay = NULL;
+    board->bot_plays = false;
+    board->phase = PHASE_LIVE;
+    self->view.shows_cursor = !sweeper_is_over(self);
+    sweeper_schedule(self);
+}
+
+void sweeper_start_replay(void *state)
+{
+    sweeper *self = state;
+    board_state *board = &self->board;
+    gp_error error;
+    board->replay = gp_mines_game_new(gp_mines_game_field(board->game), &error);
+    if (board->replay == NULL) {
+        sweeper_complain(self, "There is no replay", &error);
+        return;
+    }
+    board->phase = PHASE_REPLAY;
+    board->replay_milliseconds = 0;
+    board->replayed_at = screen_now(&self->base);
+    self->view.shows_cursor = true;
+    sweeper_schedule(self);
+}
+
+void sweeper_step_replay(sweeper *self)
+{
+    enum { FRAME = 48 }; /* a whole number of milliseconds at the slowest speed too */
+    board_state *board = &self->board;
+    const int64_t now = screen_now(&self->base);
+    board->replay_milliseconds += scaled(now - board->replayed_at, self->speed);
+    board->replayed_at = now;
+    const int clicks = sweeper_progress(self).clicks;
+    for (int next = gp_mines_game_progress(board->replay).clicks; next < clicks; next++) {
+        const gp_mines_move move = gp_mines_game_move(board->game, next);
+        if (move.milliseconds > board->replay_milliseconds) {
+            screen_wake(&self->base, FRAME);
+            return;
+        }
+        if (!gp_mines_game_play(board->replay, move, NULL)) {
+            break;
+        }
+        self->view.cursor = spot_of(move.cell);
+    }
+    sweeper_stop_playback(self);
+}

@@ -1,0 +1,262 @@
+#include "screens/mines/boards.h"
+
+/* Mines at 2,0 and 2,2, with the start at 0,0. */
+static const char TWO_MINES[] = "4x3:0,0,u202";
+
+static app *drive_preset(mines_preset preset)
+{
+    return drive(dealt_screen(local_user(), mines_preset_size((int)preset), 1));
+}
+
+TEST(the_first_click_opens_an_area_among_as_many_mines_as_were_asked_for)
+{
+    app *running = drive_preset(MINES_EXPERT);
+    ck_assert_int_eq(running->top->view->board.width, 60);
+    ck_assert_int_eq(running->top->view->board.height, 16);
+    click_cell(BUTTON_LEFT, 29, 15);
+    pass_time(500);
+    const gp_mines_game *game = board_of(running)->game;
+    ck_assert_int_eq(gp_mines_game_view(game).seen[479], 0);
+    ck_assert_int_eq(gp_mines_count(gp_mines_game_field(game)), 99);
+    ASSERT_HAS(shown(), "mines 99");
+}
+
+TEST(two_games_in_one_second_differ)
+{
+    gp_error error;
+    const char *ids[2];
+    for (int i = 0; i < 2; i++) {
+        app *running = drive(mines_screen_preset(local_user(), MINES_INTERMEDIATE, &error));
+        press("Space");
+        const gp_grid *field = gp_mines_game_field(board_of(running)->game);
+        ids[i] = test_keep(gp_mines_write(field, GP_MINES_ID, NULL, NULL));
+        press("n g");
+    }
+    ck_assert_str_ne(ids[0], ids[1]);
+}
+
+TEST(the_clock_runs_by_itself_and_nothing_wakes_while_it_is_stopped)
+{
+    app *running = drive_id(TWO_MINES);
+    press("l l f");
+    ck_assert(app_next_wake(running) == NEVER);
+    pass_time(5000);
+    press("h h Space");
+    pass_time(3000);
+    ASSERT_HAS(shown(), "time 3");
+    press("p");
+    ck_assert(app_next_wake(running) == NEVER);
+    ASSERT_LACKS(tiles_shown(running), "1");
+    pass_time(60000);
+    press("p");
+    pass_time(1250);
+    open_all(running, false);
+    ASSERT_HAS(shown(), "You won in 4.25 s");
+    pass_time(500);
+    ck_assert(app_next_wake(running) == NEVER);
+}
+
+TEST(a_cursor_move_changes_only_its_two_cells)
+{
+    app *running = drive_as(dealt_screen(local_user(), mines_preset_size(MINES_EXPERT), 1),
+                            (theme){256, true}, 80, 24);
+    press("Space o");
+    canvas_cell before[80 * 24];
+    for (const char *key = "lljjhhhk"; *key != '\0'; key++) {
+        memcpy(before, running->canvas.cells, sizeof before);
+        type_text((char[]){*key, '\0'});
+        int changed = 0;
+        for (int i = 0; i < 80 * 24; i++) {
+            const canvas_cell now = running->canvas.cells[i];
+            changed += now.glyph != before[i].glyph || now.style.paper != before[i].style.paper ||
+                       now.style.ink != before[i].style.ink;
+        }
+        ck_assert_int_eq(changed, 4);
+    }
+}
+
+TEST(the_mine_counter_goes_below_zero)
+{
+    drive_id("2x2:0,1,u8");
+    press("k f l f");
+    ASSERT_HAS(shown(), "mines -1");
+}
+
+TEST(a_flag_from_before_the_deal_stays_in_the_opening)
+{
+    app *running = drive_preset(MINES_BEGINNER);
+    press("l f h Space");
+    ck_assert_int_eq(gp_mines_game_view(board_of(running)->game).seen[4 * 9 + 5], GP_SEEN_FLAG);
+    press("l f");
+    ASSERT_HAS(shown(), "mines 10");
+}
+
+TEST_ROWS(a_chord_is_a_click_on_a_number_a_middle_click_or_a_key, 4)
+{
+    app *running = drive_id(TWO_MINES);
+    press("Space");
+    click_cell(BUTTON_RIGHT, 2, 0);
+    if (row < 2) {
+        click_cell(row == 0 ? BUTTON_LEFT : BUTTON_MIDDLE, 1, 0);
+    } else {
+        press(row == 2 ? "h c" : "h Space");
+    }
+    ck_assert_str_eq(tiles_shown(running), "   1 F[]/   2 2[]/   1[][]/");
+}
+
+TEST(a_press_can_be_slid_off_the_board)
+{
+    app *running = drive_id(TWO_MINES);
+    pointer(MOUSE_PRESS, BUTTON_LEFT, spot_of_cell(2, 0));
+    pointer(MOUSE_RELEASE, BUTTON_LEFT, (spot){0, 2});
+    ck_assert(!board_of(running)->begun);
+}
+
+TEST(a_loss_shows_every_mine_and_each_wrong_flag)
+{
+    app *running = drive_id(TWO_MINES);
+    press("Space l l l f h Space");
+    ck_assert_str_eq(tiles_shown(running), "   1@@ X/   2ok[]/   1 *[]/");
+    ASSERT_HAS(shown(), "provably fatal. The cell marked \"ok\" was safe.");
+    press("u");
+    ck_assert_str_eq(tiles_shown(running), "   1[] F/   2[][]/   1[][]/");
+    press("U");
+    ASSERT_HAS(shown(), "Boom");
+}
+
+static const char *const LOSSES[][3] = {
+    {"2x2:0,1,u8", "Space l Space h k Space", "That guess was forced, at a risk of 50%."},
+    {"5x3:0,0,u2808", "Space L Space", "a needless guess"},
+    {"2x2:0,1,u8", "Space k l f j h Space", "a flag was wrong"},
+    {"2x2:0,1,u8", "k Space", "a needless guess, at a risk of 25%. The cell marked"},
+};
+
+TEST_EACH(a_loss_is_judged_on_what_could_be_seen, LOSSES)
+{
+    drive_id(LOSSES[row][0]);
+    press(LOSSES[row][1]);
+    ASSERT_HAS(shown(), LOSSES[row][2]);
+}
+
+TEST(hints_point_out_a_wrong_flag_and_lead_to_a_win)
+{
+    app *running = drive_id("5x1:0,0,u08");
+    press("l l f h h Space t");
+    ck_assert_str_eq(tiles_shown(running), "  >0 X[][]/");
+
+    running = drive_preset(MINES_BEGINNER);
+    press("Space");
+    for (int hints = 0; hints < 200 && !sweeper_is_over(running->top); hints++) {
+        press("t");
+        press(board_of(running)->hint->advice == GP_ADVICE_FLAG ? "f" : "Space");
+    }
+    ASSERT_HAS(shown(), "unranked, since you had help");
+}
+
+TEST(the_odds_can_be_read_without_colour)
+{
+    app *running = drive_id("7x1:1,0,u22");
+    press("o");
+    ASSERT_LACKS(shown(), "assisted");
+    press("Space o");
+    ASSERT_HAS(shown(), "50%");
+    ASSERT_HAS(shown(), "assisted");
+    ck_assert_str_eq(tiles_shown(running), ".5 1.5.2.2.2.2/");
+    press("Esc");
+    ck_assert_str_eq(tiles_shown(running), "[] 1[][][][][]/");
+}
+
+TEST_ROWS(a_game_ends_with_its_figures_in_any_window, 2)
+{
+    drive_id(TWO_MINES);
+    resize(row == 0 ? 80 : 79, row == 0 ? 24 : 12);
+    press("Space");
+    pass_time(2000);
+    press("l l f j Space j f k Space");
+    const char *const figures[2][4] = {
+        {"3BV            5", "3BV/s       2.50", "Efficiency  100%", "ZiNi           5"},
+        {"Time 2.00 s  3BV 5  3BV/s 2.50", "Clicks 5", "Efficiency 100%", "ZiNi 5"}};
+    for (int i = 0; i < 4; i++) {
+        ASSERT_HAS(shown(), figures[row][i]);
+    }
+    press("i");
+    ASSERT_HAS(shown(), TWO_MINES);
+}
+
+TEST(the_id_is_not_given_away_during_a_game)
+{
+    drive_id(TWO_MINES);
+    press("Space i");
+    ASSERT_LACKS(shown(), TWO_MINES);
+}
+
+TEST(a_replay_keeps_the_time_of_the_game)
+{
+    app *running = drive_id(TWO_MINES);
+    press("Space");
+    pass_time(2000);
+    open_all(running, false);
+    press("v");
+    pass_time(1900);
+    ck_assert_str_eq(tiles_shown(running), "   1[][]/   2[][]/   1[][]/");
+    pass_time(200);
+    ASSERT_HAS(shown(), "You won");
+    ck_assert(app_next_wake(running) == NEVER);
+}
+
+static const struct {
+    mines_size size;
+    spot first;
+} UNFAIR[] = {{{3, 2, 1}, {0, 0}}, {{4, 4, 8}, {1, 1}}};
+
+TEST_EACH(a_board_that_would_need_a_guess_is_offered_and_never_slipped_in, UNFAIR)
+{
+    app *running = drive(dealt_screen(local_user(), UNFAIR[row].size, 1));
+    click_cell(BUTTON_LEFT, UNFAIR[row].first.x, UNFAIR[row].first.y);
+    ASSERT_HAS(shown(), "Cannot deal a board that needs no guess");
+    press("Esc");
+    ck_assert(!board_of(running)->dealt);
+    press("Space c");
+    ck_assert(board_of(running)->begun);
+    ASSERT_HAS(shown(), "- classic");
+}
+
+TEST(dealing_stops_after_two_seconds)
+{
+    app *running = drive(dealt_screen(local_user(), (mines_size){100, 100, 6000}, 1));
+    press("Space");
+    ASSERT_HAS(shown(), "Dealing");
+    running->now += 2000;
+    pass_time(1);
+    ASSERT_HAS(shown(), "two seconds");
+    ck_assert(app_next_wake(running) == NEVER);
+    press("k");
+    ASSERT_HAS(shown(), "Dealing");
+    press("Esc");
+    ASSERT_HAS(shown(), "Open any cell");
+}
+
+TEST(watching_and_testing_record_nothing)
+{
+    gp_error error;
+    const mines_request request = mines_request_of(mines_preset_size(MINES_BEGINNER), 1);
+    drive(mines_screen_watch(local_user(), &request, NULL, &error));
+    pass_time(60000);
+    ASSERT_HAS(shown(), "The bot won");
+    const gp_grid *field = test_keep(gp_mines_parse(TWO_MINES, strlen(TWO_MINES), NULL));
+    app *running = drive(mines_screen_test(local_user(), field, &error));
+    open_all(running, false);
+    ASSERT_HAS(shown(), "You won");
+    press("r Space q");
+    ck_assert(!file_exists(file_join(local_user()->folder.text, "mines.tsv").text));
+}
+
+static screen *beginner_screen(void)
+{
+    return dealt_screen(local_user(), mines_preset_size(MINES_BEGINNER), 1);
+}
+
+TEST(a_monkey_does_no_harm)
+{
+    monkey(beginner_screen, 1, 3000);
+}
