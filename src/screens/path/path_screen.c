@@ -1,4 +1,5 @@
 /* The path screen's keys, mouse and frame. lab.h lists the other parts. */
+#include "screens/cells.h"
 #include "screens/path/lab.h"
 #include "ui/actions.h"
 
@@ -76,14 +77,9 @@ static void change_speed(void *self)
     }
 }
 
-static gp_point cursor_of(const lab *self)
-{
-    return (gp_point){self->view.cursor.x, self->view.cursor.y};
-}
-
 static bool is_on_wall(const lab *self)
 {
-    return gp_grid_get(self->map.course.grid, cursor_of(self)) == GP_MAP_WALL;
+    return gp_grid_get(self->map.course.grid, point_of(self->view.cursor)) == GP_MAP_WALL;
 }
 
 static void place_end(void *self)
@@ -98,7 +94,8 @@ static void place_end(void *self)
     } else if (is_on_wall(state)) {
         screen_say(self, TONE_WARNING, "The %s cannot stand on a wall.", name);
     } else {
-        *(is_start ? &state->map.course.from : &state->map.course.to) = cursor_of(state);
+        *(is_start ? &state->map.course.from : &state->map.course.to) =
+            point_of(state->view.cursor);
         lab_requery(state, false);
     }
 }
@@ -158,7 +155,7 @@ static bool is_under_pointer(const lab *self, gp_point end)
     const int side = self->view.zoom < 0 ? -self->view.zoom : 0;
     const rect covered = {self->view.cursor.x, self->view.cursor.y, greater(side, 1),
                           greater(2 * side, 1)};
-    return rect_contains(covered, (spot){end.x, end.y});
+    return rect_contains(covered, spot_of(end));
 }
 
 static lab_grip grip_at(lab *self, const mouse *pointer)
@@ -180,8 +177,9 @@ static void drag(lab *self, const mouse *pointer)
 {
     point_in_pane(self, *pointer);
     gp_point *end = self->grip == GRIP_START ? &self->map.course.from : &self->map.course.to;
-    if (self->grip != GRIP_CURSOR && !is_on_wall(self) && !gp_point_equal(*end, cursor_of(self))) {
-        *end = cursor_of(self);
+    if (self->grip != GRIP_CURSOR && !is_on_wall(self) &&
+        !gp_point_equal(*end, point_of(self->view.cursor))) {
+        *end = point_of(self->view.cursor);
         self->view.shows_cursor = false;
         lab_requery(self, true);
         self->table_hidden = true;

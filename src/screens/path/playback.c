@@ -1,4 +1,5 @@
 /* Keeps the runners in lockstep, and moves them on as time passes. */
+#include "screens/cells.h"
 #include "screens/path/lab.h"
 #include "ui/clock.h"
 
@@ -162,8 +163,8 @@ bool lab_run(lab *self, const lab_plan *plan, const lab_map *map, gp_error *erro
     self->focus = 0;
     if (map != NULL) {
         self->map = *map;
-        const gp_point from = map->course.from;
-        self->view = (viewport){.cursor = {from.x, from.y}, .prefers_whole = true};
+
+        self->view = (viewport){.cursor = spot_of(map->course.from), .prefers_whole = true};
     }
     begin(self);
     return true;

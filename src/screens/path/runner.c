@@ -1,5 +1,6 @@
 #include "screens/path/runner.h"
 
+#include "screens/cells.h"
 #include "screens/path/tiles.h"
 #include "ui/clock.h"
 
@@ -9,7 +10,7 @@
 #include <string.h>
 
 enum { STEPS_PER_LOOK = 256 }; /* between looks at the clock */
-enum { RETIMINGS = 2, BANDS_ACROSS = 18 };
+enum { RETIMINGS = 2, BANDS_ACROSS = 10 };
 enum { JUMPED = 1, TRACED = 2 };
 
 static const double BRIEF_SECONDS = 0.002;
@@ -241,7 +242,7 @@ static tile tile_at(const void *source, spot at)
 {
     const picture *seen = source;
     const runner *self = seen->runner;
-    const gp_point cell = {at.x, at.y};
+    const gp_point cell = point_of(at);
     const int ground = gp_grid_get(self->course->grid, cell);
     if (gp_point_equal(cell, self->course->from) || gp_point_equal(cell, self->course->to)) {
         return path_tile(ground, gp_point_equal(cell, self->course->to) ? PATH_GOAL : PATH_START);
@@ -261,7 +262,7 @@ static tile tile_at(const void *source, spot at)
         return path_tile(ground, PATH_BARE);
     }
     if (jumps(self)) {
-        tile trail = path_tile_in_band(ground, state == GP_NODE_VISITED ? 5 : 2, false);
+        tile trail = path_tile_in_band(ground, state == GP_NODE_VISITED ? 6 : 2, false);
         trail.rank = 1;
         return trail;
     }
@@ -278,7 +279,7 @@ static bool landmark(const void *source, size_t index, spot *at)
     const gp_point cell = index == 0   ? self->course->from
                           : index == 1 ? self->course->to
                                        : self->route[self->route_length + 1 - index];
-    *at = (spot){cell.x, cell.y};
+    *at = spot_of(cell);
     return true;
 }
 

@@ -26,13 +26,13 @@ static const look FLOORS[][GP_MAP_HEAVIEST] = {
     [PATH_VISITED] = {{{"· "}, {"::", " :: ", "\n  ::"}}, WEIGHTS("·", ":")},
     [PATH_FRONTIER] = {{{"○ "}, {"o "}}, WEIGHTS("○", "o")},
     [PATH_NEXT] = {{{"● "}, {"@ "}}, WEIGHTS("●", "@")},
-    [PATH_ROUTE] = {{{"• "}, {"**"}}, WEIGHTS("•", "*")},
+    [PATH_ROUTE] = {{{"◆ "}, {"**"}}, WEIGHTS("◆", "*")},
 };
 
 static const tile MARKS[] = {
     [PATH_BARE] = {NULL, {HUE(240, BASIC_WHITE), HUE_FLOOR, 0}, 0, 0},
     [PATH_VISITED] = {NULL, {HUE(111, BASIC_WHITE), HUE(18, BASIC_BLUE), 0}, 0, 0},
-    [PATH_FRONTIER] = {NULL, {HUE(23, BASIC_BLACK), HUE(44, BASIC_CYAN), 0}, 0, 1},
+    [PATH_FRONTIER] = {NULL, {HUE(23, BASIC_BLACK), HUE(50, BASIC_CYAN), 0}, 0, 1},
     [PATH_NEXT] = {NULL, {HUE(23, BASIC_WHITE), HUE(231, BASIC_CYAN), MARK_BOLD}, 0, 2},
     [PATH_ROUTE] = {NULL, {HUE(94, BASIC_WHITE), HUE(214, BASIC_MAGENTA), MARK_STANDOUT}, 0, 3},
     [PATH_START] = {&START, {HUE_BLACK, HUE(46, BASIC_GREEN), MARK_STANDOUT}, 0, 4},
@@ -42,9 +42,9 @@ static const tile MARKS[] = {
 /* Like a relief map: green lowland rises to brown. */
 static const uint8_t RELIEF[] = {22, 22, 58, 58, 94, 94, 95, 95};
 
-static const uint8_t BANDS[2][10] = {
-    {17, 18, 19, 20, 26, 32, 31, 25, 24, 18},
-    {53, 54, 55, 56, 92, 91, 127, 126, 90, 89},
+static const uint8_t BANDS[2][12] = {
+    {17, 18, 19, 20, 26, 27, 33, 27, 26, 20, 19, 18},
+    {53, 54, 55, 56, 92, 93, 129, 93, 92, 56, 55, 54},
 };
 
 tile path_tile(int ground, path_mark mark)
