@@ -77,25 +77,20 @@ static void change_speed(void *self)
     }
 }
 
-static bool is_on_wall(const lab *self)
-{
-    return gp_grid_get(self->map.course.grid, point_of(self->view.cursor)) == GP_MAP_WALL;
-}
-
 static void place_end(void *self)
 {
     lab *state = self;
+    const gp_point cell = point_of(state->view.cursor);
     const bool is_start = screen_key(self) == 's';
     const char *name = is_start ? "start" : "goal";
     if (!state->view.shows_cursor) {
         state->view.shows_cursor = true;
         screen_say(self, TONE_PLAIN, "Move to where the %s should be, and press %c again.", name,
                    screen_key(self));
-    } else if (is_on_wall(state)) {
+    } else if (gp_grid_get(state->map.course.grid, cell) == GP_MAP_WALL) {
         screen_say(self, TONE_WARNING, "The %s cannot stand on a wall.", name);
     } else {
-        *(is_start ? &state->map.course.from : &state->map.course.to) =
-            point_of(state->view.cursor);
+        *(is_start ? &state->map.course.from : &state->map.course.to) = cell;
         lab_requery(state, false);
     }
 }
@@ -149,13 +144,24 @@ static bool point_in_pane(lab *self, mouse pointer)
     return viewport_point(&self->view, &pointer, &cell);
 }
 
-/* Zoomed out, one character covers several cells, and a press on any of them counts. */
-static bool is_under_pointer(const lab *self, gp_point end)
+/* Zoomed out, one character covers several cells. */
+static rect cells_under_pointer(const lab *self)
 {
     const int side = self->view.zoom < 0 ? -self->view.zoom : 0;
-    const rect covered = {self->view.cursor.x, self->view.cursor.y, greater(side, 1),
-                          greater(2 * side, 1)};
-    return rect_contains(covered, spot_of(end));
+    return (rect){self->view.cursor.x, self->view.cursor.y, greater(side, 1), greater(2 * side, 1)};
+}
+
+static gp_point floor_under_pointer(const lab *self)
+{
+    const gp_grid *grid = self->map.course.grid;
+    const rect cells = cells_under_pointer(self);
+    for (int i = 0; i < cells.width * cells.height; i++) {
+        const gp_point cell = {cells.x + i % cells.width, cells.y + i / cells.width};
+        if (gp_grid_contains(grid, cell) && gp_grid_get(grid, cell) != GP_MAP_WALL) {
+            return cell;
+        }
+    }
+    return GP_NOWHERE;
 }
 
 static lab_grip grip_at(lab *self, const mouse *pointer)
@@ -167,19 +173,21 @@ static lab_grip grip_at(lab *self, const mouse *pointer)
         self->focus = rect_contains(self->layout.panes[i], pointer->at) ? i : self->focus;
     }
     self->view.shows_cursor = point_in_pane(self, *pointer);
-    return !self->view.shows_cursor                        ? GRIP_NONE
-           : is_under_pointer(self, self->map.course.to)   ? GRIP_GOAL
-           : is_under_pointer(self, self->map.course.from) ? GRIP_START
-                                                           : GRIP_CURSOR;
+    const rect cells = cells_under_pointer(self);
+    return !self->view.shows_cursor                               ? GRIP_NONE
+           : rect_contains(cells, spot_of(self->map.course.to))   ? GRIP_GOAL
+           : rect_contains(cells, spot_of(self->map.course.from)) ? GRIP_START
+                                                                  : GRIP_CURSOR;
 }
 
 static void drag(lab *self, const mouse *pointer)
 {
     point_in_pane(self, *pointer);
     gp_point *end = self->grip == GRIP_START ? &self->map.course.from : &self->map.course.to;
-    if (self->grip != GRIP_CURSOR && !is_on_wall(self) &&
-        !gp_point_equal(*end, point_of(self->view.cursor))) {
-        *end = point_of(self->view.cursor);
+    const gp_point cell = floor_under_pointer(self);
+    if (self->grip != GRIP_CURSOR && !gp_point_equal(cell, GP_NOWHERE) &&
+        !gp_point_equal(cell, *end)) {
+        *end = cell;
         self->view.shows_cursor = false;
         lab_requery(self, true);
         self->table_hidden = true;

@@ -93,6 +93,11 @@ static bool keep_route(runner *self)
     return self->route != NULL;
 }
 
+static bool jumps(const runner *self)
+{
+    return self->algorithm == GP_JPS || self->algorithm == GP_SUBGOAL;
+}
+
 /* The time of a brief first run is mostly that of filling cold caches. */
 static void retime(runner *self)
 {
@@ -123,12 +128,10 @@ bool runner_scout(runner *self, double deadline)
         self->outcome = GP_SEARCH_FAILED;
     }
     retime(self);
+    if (jumps(self)) {
+        start_over(self); /* the timed run marked no jumps */
+    }
     return true;
-}
-
-static bool jumps(const runner *self)
-{
-    return self->algorithm == GP_JPS || self->algorithm == GP_SUBGOAL;
 }
 
 static int toward(int from, int to)

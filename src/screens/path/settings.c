@@ -146,11 +146,22 @@ static const char *heuristic_summary(int heuristic)
     return SUMMARIES[heuristic];
 }
 
+/* Says so if the change cannot show. */
+static void try_estimate(lab *self, const lab_plan *plan)
+{
+    const gp_algorithm first = plan->algorithms[0];
+    const bool blind = first == GP_BFS || first == GP_DFS || first == GP_DIJKSTRA;
+    if (try_plan(self, plan) && plan->count == 1 && blind) {
+        screen_say(&self->base, TONE_PLAIN, "That is set, but %s uses no heuristic.",
+                   gp_algorithm_name((int)first));
+    }
+}
+
 static void set_heuristic(void *self, int heuristic)
 {
     lab_plan plan = ((const lab *)self)->plan;
     plan.options.heuristic = (gp_heuristic)heuristic;
-    try_plan(self, &plan);
+    try_estimate(self, &plan);
 }
 
 void lab_choose_heuristic(void *self)
@@ -172,7 +183,7 @@ static void set_weight(void *self, const char *text)
     }
     lab_plan plan = ((const lab *)self)->plan;
     plan.options.weight = weight > 0 ? weight : DBL_MIN; /* the engine reads 0 as 1 */
-    try_plan(self, &plan);
+    try_estimate(self, &plan);
 }
 
 void lab_ask_weight(void *self)
