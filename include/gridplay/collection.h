@@ -57,7 +57,8 @@ typedef struct {
     const char *author;
     const char *notes;
     const char *board; /* rows as in XSB, which may be empty */
-    int line;          /* of the first row, for errors; 0 if unknown */
+    int line;          /* where the first row starts, for errors; 0 if unknown */
+    int column;
     const char *moves; /* a saved game */
 } gp_collection_entry;
 

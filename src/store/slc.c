@@ -65,6 +65,7 @@ typedef struct {
     int depth;
     int lines_skipped;
     int first_row_line;
+    int first_row_column;
     gp_error *error;
     bool failed;
 } reader;
@@ -107,7 +108,7 @@ static const char *take(reader *from, field which)
 
 static gp_collection_entry take_entry(reader *from)
 {
-    gp_collection_entry entry = {.line = from->first_row_line};
+    gp_collection_entry entry = {.line = from->first_row_line, .column = from->first_row_column};
     entry.title = take(from, TITLE);
     entry.author = take(from, AUTHOR);
     entry.notes = take(from, NOTES);
@@ -140,6 +141,16 @@ static void start_level(reader *from, const XML_Char **attributes)
     keep_attributes(from, attributes);
 }
 
+static void start_row(reader *from)
+{
+    from->filling = BOARD;
+    from->row_is_empty = true;
+    if (from->first_row_line == 0) {
+        from->first_row_line = current_line(from);
+        from->first_row_column = (int)XML_GetCurrentColumnNumber(from->parser) + (int)sizeof "<L>";
+    }
+}
+
 static void XMLCALL start_element(void *data, const XML_Char *name, const XML_Char **attributes)
 {
     reader *from = data;
@@ -148,9 +159,7 @@ static void XMLCALL start_element(void *data, const XML_Char *name, const XML_Ch
         fail(from->error, GP_ERROR_LIMIT, "elements can nest at most %d deep", MAX_DEPTH);
         stop(from);
     } else if (strcasecmp(name, "L") == 0) {
-        from->filling = BOARD;
-        from->row_is_empty = true;
-        from->first_row_line = from->first_row_line > 0 ? from->first_row_line : current_line(from);
+        start_row(from);
     } else if (strcasecmp(name, "Level") == 0) {
         start_level(from, attributes);
     } else if (strcasecmp(name, "LevelCollection") == 0) {

@@ -39,19 +39,38 @@ static bool check_cells(const gp_grid *level, gp_level_facts *facts, gp_error *e
     return true;
 }
 
-/* Whether a wall lies somewhere on each side of the cell, along its row and its column. */
-static bool is_surrounded(const gp_grid *level, gp_point cell)
+static bool sees_wall(const gp_grid *level, gp_point cell, char move)
 {
-    for (const char *move = "lurd"; *move != '\0'; move++) {
-        gp_point seen = cell;
-        while (gp_grid_contains(level, seen) && gp_grid_get(level, seen) != GP_SOKOBAN_WALL) {
-            seen = gp_rules_neighbour(seen, *move);
-        }
-        if (!gp_grid_contains(level, seen)) {
-            return false;
+    while (gp_grid_contains(level, cell) && gp_grid_get(level, cell) != GP_SOKOBAN_WALL) {
+        cell = gp_rules_neighbour(cell, move);
+    }
+    return gp_grid_contains(level, cell);
+}
+
+/* Where a straight walk off the grid last has walls on both sides. */
+static gp_point way_out(const gp_grid *level, gp_point cell, char move)
+{
+    const char *sides = move == 'l' || move == 'r' ? "ud" : "lr";
+    gp_point gap = cell;
+    for (; gp_grid_contains(level, cell); cell = gp_rules_neighbour(cell, move)) {
+        if (sees_wall(level, cell, sides[0]) && sees_wall(level, cell, sides[1])) {
+            gap = cell;
         }
     }
-    return true;
+    return gap;
+}
+
+/* A flood may get to the edge far from the gap, so this looks from the first flooded square that
+ * has a view of the outside. */
+static gp_point find_gap(const gp_grid *level, const gp_point *flooded)
+{
+    for (;; flooded++) {
+        for (const char *move = "lurd"; *move != '\0'; move++) {
+            if (!sees_wall(level, *flooded, *move)) {
+                return way_out(level, *flooded, *move);
+            }
+        }
+    }
 }
 
 /* Copies into `interior`, which starts as all wall, every square that the player could get to if
@@ -83,12 +102,7 @@ static gp_grid *enclose(const gp_grid *level, gp_level_facts *facts, gp_error *e
     gp_grid *interior =
         queue != NULL ? gp_grid_new(level->width, level->height, GP_SOKOBAN_WALL, error) : NULL;
     if (interior != NULL && !flood(level, interior, queue)) {
-        /* The edge may be far from the gap, which is where the flood first saw daylight. */
-        const gp_point *gap = queue;
-        while (is_surrounded(level, *gap)) {
-            gap++;
-        }
-        facts->fault = *gap;
+        facts->fault = find_gap(level, queue);
         gp_fail(error, GP_ERROR_INPUT, "the wall is open");
         gp_grid_free(interior);
         interior = NULL;

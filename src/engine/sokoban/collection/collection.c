@@ -135,6 +135,7 @@ bool gp_collection_add(gp_collection *collection, const gp_collection_entry *ent
     level->board = keep(collection, entry->board);
     level->board_size = level->board != 0 ? strlen(entry->board) : 0;
     level->line = entry->line;
+    level->indent = entry->column > 0 ? entry->column - 1 : 0;
     return add_moves(collection, level, entry->moves, error) &&
            gp_collection_is_whole(collection, error);
 }
@@ -197,8 +198,9 @@ gp_lines gp_collection_rows(const gp_collection *collection, const gp_level_reco
 
 static gp_grid *fail_level(const gp_level_record *record, gp_error *error)
 {
-    if (error != NULL && record->line == 0) {
-        error->line = error->column = 0;
+    if (error != NULL && error->line > 0) {
+        error->line = record->line > 0 ? error->line : 0;
+        error->column = record->line > 0 ? error->column + record->indent : 0;
     }
     return NULL;
 }

@@ -23,7 +23,8 @@ typedef struct {
     gp_string notes;
     gp_string board; /* has no zero byte after it */
     size_t board_size;
-    int line; /* of the board's first row, or 0 */
+    int line;   /* of the board's first row, or 0 */
+    int indent; /* how much further right its rows stand in the file */
     int game_count;
     size_t first_game;
 } gp_level_record;
