@@ -45,23 +45,6 @@ static gp_line without_comment(gp_line line)
     return line;
 }
 
-bool gp_numbers_opening(gp_line line, gp_line *name)
-{
-    line = without_comment(line);
-    const char *equals = memchr(line.text, '=', line.length);
-    *name = (gp_line){line.text, equals ? (size_t)(equals + 1 - line.text) : 0, line.number};
-    size_t counts[END] = {0};
-    token first = GAP;
-    for (size_t i = name->length; i < line.length; i++) {
-        const token kind = token_of(line.text[i]);
-        first = first == GAP ? kind : first;
-        counts[kind]++;
-    }
-    /* A few strays are typing errors, to be reported and not passed over as a title. */
-    const bool numeric = counts[STRAY] == 0 || counts[STRAY] < counts[NUMBER];
-    return numeric && (first == NUMBER || first == OPEN);
-}
-
 typedef struct {
     gp_lines lines;
     gp_line line;
@@ -70,6 +53,31 @@ typedef struct {
     int column;  /* of the last token */
     int value;   /* of the last number */
 } scanner;
+
+static bool scan_byte(scanner *scan, char byte)
+{
+    const bool found = scan->next < scan->line.length && scan->line.text[scan->next] == byte;
+    scan->next += found;
+    return found;
+}
+
+/* Numerical libraries write 1 as "1." or "1.000e+00". */
+static void skip_empty_fraction(scanner *scan)
+{
+    const size_t point = scan->next;
+    if (!scan_byte(scan, '.')) {
+        return;
+    }
+    while (scan_byte(scan, '0')) {
+    }
+    if (scan_byte(scan, 'e') && scan_byte(scan, '+')) {
+        while (scan_byte(scan, '0')) {
+        }
+    }
+    if (scan->next < scan->line.length && token_of(scan->line.text[scan->next]) == NUMBER) {
+        scan->next = point; /* not whole after all, so the point is a stray */
+    }
+}
 
 static int scan_number(scanner *scan)
 {
@@ -80,6 +88,7 @@ static int scan_number(scanner *scan)
         const int digit = line->text[scan->next++] - '0';
         value = value < TOO_LARGE ? value * 10 + digit : value;
     }
+    skip_empty_fraction(scan);
     return value;
 }
 
@@ -105,6 +114,25 @@ static token scan_token(scanner *scan)
     return GAP;
 }
 
+bool gp_numbers_opening(gp_line line, gp_line *name)
+{
+    line = without_comment(line);
+    const char *equals = memchr(line.text, '=', line.length);
+    *name = (gp_line){line.text, equals ? (size_t)(equals + 1 - line.text) : 0, line.number};
+    scanner scan = {.line = line, .next = name->length};
+    const token first = scan_token(&scan);
+    int numbers = 0;
+    int bits = 0;
+    int words = 0;
+    for (token kind = first, last = GAP; kind != LINE_END; last = kind, kind = scan_token(&scan)) {
+        numbers += kind == NUMBER;
+        bits += kind == NUMBER && scan.value <= WALL;
+        words += kind == STRAY && last != STRAY;
+    }
+    /* A first row with a bad cell in it must be reported, not passed over as a title. */
+    return bits > words || numbers > 2 * words || (first == OPEN && numbers >= words);
+}
+
 static bool holds(gp_line line, char byte)
 {
     return memchr(line.text, byte, line.length) != NULL;
@@ -123,7 +151,10 @@ static bool only_digits(gp_line line)
 /* A row of a text map or of a Sokoban board, as opposed to prose with a full stop in it. */
 static bool is_drawing(gp_line line)
 {
-    if (!holds(line, '#') && !holds(line, '.') && !holds(line, 'S') && !holds(line, 'G')) {
+    line = gp_line_trim(line);
+    const bool decimal = line.length > 0 && (line.text[0] == '0' || line.text[0] == '1');
+    if (!holds(line, '#') && (decimal || !holds(line, '.')) && !holds(line, 'S') &&
+        !holds(line, 'G')) {
         return false;
     }
     for (size_t i = 0; i < line.length; i++) {

@@ -36,7 +36,7 @@ const char *lab_algorithm_summary(int algorithm)
         [GP_DFS] = "follows one way to its end before it tries another",
         [GP_GREEDY] = "heads for the goal, whatever that has cost so far",
         [GP_DIJKSTRA] = "spreads by cost, with no sense of where the goal is",
-        [GP_IDASTAR] = "goes depth first, again and again, to a rising bound",
+        [GP_IDASTAR] = "starts again and again, each time with a higher bound",
         [GP_JPS] = "jumps across open ground, and stops only at corners",
         [GP_THETA] = "cuts straight to any cell in sight, at any angle",
         [GP_SUBGOAL] = "searches a graph of corners that it built beforehand",
@@ -81,8 +81,8 @@ static phrase reason_for(const runner *about, gp_node node)
                                     phrase_of_cost(node.h).text, phrase_of_cost(node.f).text);
     const double bound = gp_search_bound(about->search);
     if (bound > 0) {
-        return phrase_print("the newest within the bound of %s, at %s", phrase_of_cost(bound).text,
-                            sum.text);
+        return phrase_print("%s is within this round's bound of %s", sum.text,
+                            phrase_of_cost(bound).text);
     }
     if (gp_point_equal(node.parent, GP_NOWHERE)) {
         return phrase_print("it is the %s, and all there is on %s",

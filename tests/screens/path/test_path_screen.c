@@ -156,7 +156,7 @@ static const struct {
     {{.algorithm = GP_DFS}, "it is the newest"},
     {{.algorithm = GP_GREEDY}, "its estimate, h 3, is the lowest"},
     {{.algorithm = GP_DIJKSTRA}, "its cost so far, g 1, is the lowest"},
-    {{.algorithm = GP_IDASTAR}, "within the bound of 4"},
+    {{.algorithm = GP_IDASTAR}, "within this round's bound of 4"},
     {{.bidirectional = true}, "Next is 4,0: it is the goal"},
 };
 
