@@ -1,6 +1,22 @@
 #include "cli/sokoban.h"
 
+#include "cli/levels.h"
+#include "cli/play.h"
+#include "screens/sokoban/sokoban.h"
+
 exit_code run_sokoban_play(const arguments *given)
 {
-    return report("%s: this mode is not built yet", given->command->name);
+    const profile *user = &given->context.user;
+    const char *name = given->operands[0];
+    gp_error error;
+    level_set levels;
+    screen *game = NULL;
+    if (name == NULL && !option_given(given, "level")) {
+        game = sokoban_continue_screen(user, &error);
+    } else if (option_levels(given, &levels)) {
+        game = sokoban_screen(user, levels, name, &error);
+    } else {
+        return EXIT_TROUBLE;
+    }
+    return game != NULL ? play(given, game) : report_error(name, &error);
 }

@@ -6,8 +6,8 @@ enum {
     GROUND = HUE(235, BASIC_BLACK),
     LIT_GROUND = HUE(23, BASIC_BLACK),
     LIT_INK = HUE(80, BASIC_CYAN),
-    DEAD_INK = HUE(95, BASIC_RED),
-    GOAL_INK = HUE(114, BASIC_GREEN),
+    DEAD_INK = HUE(242, BASIC_RED),
+    GOAL_INK = HUE(71, BASIC_GREEN),
     BRICK = HUE(60, BASIC_BLUE),
     MORTAR = HUE(237, BASIC_BLACK),
     GOLD = HUE(220, BASIC_YELLOW),
@@ -31,16 +31,17 @@ static const look WALLS[] = {
     {{"┬┴", "┬─┴─\n┴─┬─", "─┴──┬─\n─┬──┴─\n─┴──┬─"}, {"##"}},
 };
 
-static const look GOAL = {{"◇ ", " ┌┐\n └┘", " ╭──╮\n │  │\n ╰──╯"}, {"..", " ..\n ''", "\n  ::"}};
-static const look LIT_GOAL = {{"◆ ", " ┏┓\n ┗┛", " ┏━━┓\n ┃  ┃\n ┗━━┛"},
-                              {"oO", " OO\n OO", "\n o::o"}};
-static const look LIT_FLOOR = {{"· ", " ▗▖\n ▝▘", "\n  ··"}, {"o ", " o", "\n  oo"}};
+static const look GOAL = {{"()", " ▄▄\n ▀▀", " ▗▄▄▖\n █  █\n ▝▀▀▘"},
+                          {"..", " ..\n ''", " ....\n :  :\n ''''"}};
+static const look LIT_GOAL = {{"▐▌", "▗▄▄▖\n▝▀▀▘", " ▗▄▄▖\n ████\n ▝▀▀▘"},
+                              {"oO", " OO\n OO", " ....\n :oo:\n ''''"}};
+static const look LIT_FLOOR = {{"• ", " ▁▁\n ▔▔", "\n  ••"}, {"o ", " o", "\n  oo"}};
 static const look DEAD = {{"× ", " ╲╱\n ╱╲", "\n  ××"}, {"x ", " x", "\n  xx"}};
 
 static const look BOX = {{"[]", "┏━━┓\n┗━━┛", "┏━━━━┓\n┃ ╳╳ ┃\n┗━━━━┛"},
-                         {"[]", "+--+\n+--+", "+----+\n| $$ |\n+----+"}};
+                         {"[]", ".--.\n'--'", "+----+\n| $$ |\n+----+"}};
 static const look PLACED_BOX = {{"<>", "╔══╗\n╚══╝", "╔════╗\n║ ◆◆ ║\n╚════╝"},
-                                {"**", "+**+\n+**+", "+====+\n| ** |\n+====+"}};
+                                {"**", ".**.\n'**'", "+====+\n| ** |\n+====+"}};
 static const look PICKED_BOX = {{"{}", "┏╸╺┓\n┗╸╺┛", "┏━  ━┓\n  ╳╳\n┗━  ━┛"},
                                 {"{}", "/--\\\n\\--/", "/----\\\n{ $$ }\n\\----/"}};
 static const look LOST_BOX = {{"!!", "┏╲╱┓\n┗╱╲┛", "┏━━━━┓\n┃ !! ┃\n┗━━━━┛"},
@@ -100,14 +101,18 @@ static tile floor_tile(bool is_goal, cell_note note)
     }
     if (is_goal) {
         return note == NOTE_REACHABLE
-                   ? (tile){&LIT_GOAL, {GOAL_INK, LIT_GROUND, MARK_BOLD}, LIT_INK, RANK_GOAL}
+                   ? (tile){&LIT_GOAL,
+                            {HUE(120, BASIC_GREEN), LIT_GROUND, MARK_BOLD},
+                            LIT_INK,
+                            RANK_GOAL}
                    : (tile){&GOAL, {GOAL_INK, GROUND, MARK_BOLD}, HUE(22, BASIC_WHITE), RANK_GOAL};
     }
     switch (note) {
     case NOTE_OUTSIDE:
         return (tile){&BLANK, STYLE_PLAIN, 0, RANK_FLOOR};
     case NOTE_REACHABLE:
-        return (tile){&LIT_FLOOR, {LIT_INK, LIT_GROUND, 0}, HUE(23, BASIC_MAGENTA), RANK_FLOOR};
+        return (tile){
+            &LIT_FLOOR, {LIT_INK, LIT_GROUND, MARK_BOLD}, HUE(23, BASIC_MAGENTA), RANK_FLOOR};
     case NOTE_DEAD:
         return (tile){&DEAD, {DEAD_INK, GROUND, 0}, HUE(52, BASIC_BLACK), RANK_FLOOR};
     default:

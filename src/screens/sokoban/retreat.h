@@ -1,0 +1,29 @@
+/* From a lost position, the search for the last one on the way to it that can be shown to be
+ * solvable. Start from {0}. */
+#ifndef SCREENS_SOKOBAN_RETREAT_H
+#define SCREENS_SOKOBAN_RETREAT_H
+
+#include "screens/sokoban/guide.h"
+#include "screens/sokoban/thinker.h"
+
+/* A position is named by the pushes made, and is the one just before the next push. */
+typedef struct {
+    const profile *user;
+    gp_sokoban *copy; /* of the game, to move about in */
+    thinker mind;
+    double seconds_left;
+    int solvable;     /* the latest shown to be, or -1 */
+    int doubtful;     /* the earliest that was tried and not shown to be */
+    bool proved_lost; /* of that one */
+    int stride;
+    guide way_forward; /* from `solvable` */
+} retreat;
+
+bool retreat_start(retreat *back, const profile *user, const gp_grid *level, const char *moves,
+                   double seconds, gp_error *error);
+
+/* Works for about 10 ms. Returns true when it has finished. */
+bool retreat_think(retreat *back);
+void retreat_stop(retreat *back);
+
+#endif

@@ -1,0 +1,116 @@
+#include "screens/sokoban/transcript.h"
+
+#include "store/fail.h"
+#include "ui/dialog.h"
+#include "ui/memory.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+typedef struct {
+    screen base;
+    const profile *user;
+    char *moves;
+    int length;
+    int top; /* the first row in view */
+    char *path;
+} transcript;
+
+static void draw(void *self, frame *out)
+{
+    transcript *page = self;
+    const rect area = out->area;
+    const int rows = (page->length + area.width - 1) / area.width;
+    page->top = clamp(page->top, 0, rows - area.height);
+    const int first = page->top * area.width;
+    for (int i = 0; i < lesser(page->length - first, area.width * area.height); i++) {
+        canvas_put(out->canvas, (spot){area.x + i % area.width, area.y + i / area.width},
+                   (wchar_t)page->moves[first + i], STYLE_PLAIN);
+    }
+    if (rows > area.height) {
+        frame_figures(out, "rows %d-%d of %d", page->top + 1, page->top + area.height, rows);
+    }
+    frame_status(out, TONE_PLAIN,
+                 "To copy them, hold Shift while you select. Capitals are pushes.");
+}
+
+static void scroll(void *self)
+{
+    ((transcript *)self)->top += key_direction(screen_key(self)).y;
+}
+
+static void point(void *self, const mouse *pointer)
+{
+    ((transcript *)self)->top += pointer->kind == MOUSE_WHEEL ? pointer->wheel.y : 0;
+}
+
+static void write_file(void *self)
+{
+    const transcript *page = self;
+    char *line = must_print("%s\n", page->moves);
+    gp_error error;
+    if (file_write(page->path, line, strlen(line), &error)) {
+        screen_say(self, TONE_GOOD, "Saved as %s.", page->path);
+    } else {
+        screen_say(self, TONE_BAD, "%s.", error_describe(page->path, &error).text);
+    }
+    free(line);
+}
+
+static void save_as(void *self, const char *path)
+{
+    static const action CHOICES[] = {
+        {"n", "keep it", NULL, NULL, NULL},
+        {"y", "replace it", NULL, write_file, NULL},
+        {0},
+    };
+    transcript *page = self;
+    free(page->path);
+    page->path = must(strdup(path));
+    if (file_exists(path)) {
+        dialog_ask(self, "There is already a file with that name.", CHOICES);
+    } else if (path[0] != '\0') {
+        write_file(page);
+    }
+}
+
+static void ask_for_name(void *self)
+{
+    dialog_prompt(self, "Save the moves as:", "moves.lurd", save_as);
+}
+
+static bool may_save(const void *self)
+{
+    return !profile_is_hosted(((const transcript *)self)->user);
+}
+
+static void free_transcript(void *self)
+{
+    transcript *page = self;
+    free(page->moves);
+    free(page->path);
+}
+
+static const action ACTIONS[] = {
+    {"s Ctrl-S", "save to a file", "Save the moves to a file", ask_for_name, may_save},
+    {"Up/Down j k", "scroll", "Scroll", scroll, NULL},
+    {"Esc", NULL, NULL, dialog_dismiss, NULL},
+    {0},
+};
+
+static const screen_type TRANSCRIPT = {
+    .name = "Moves as LURD",
+    .actions = ACTIONS,
+    .draw = draw,
+    .point = point,
+    .free = free_transcript,
+};
+
+screen *transcript_screen(const profile *user, char *moves)
+{
+    transcript *page = screen_new(&TRANSCRIPT, sizeof *page);
+    page->user = user;
+    page->moves = moves;
+    page->length = (int)strlen(moves);
+    return &page->base;
+}

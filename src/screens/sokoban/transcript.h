@@ -1,0 +1,11 @@
+#ifndef SCREENS_SOKOBAN_TRANSCRIPT_H
+#define SCREENS_SOKOBAN_TRANSCRIPT_H
+
+#include "store/profile.h"
+#include "ui/screen.h"
+
+/* Shows LURD with nothing around it, so that it can be copied, and saves it to a file for anyone
+ * but a guest. Takes over `moves`. */
+screen *transcript_screen(const profile *user, char *moves);
+
+#endif

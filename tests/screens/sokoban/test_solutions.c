@@ -1,0 +1,90 @@
+#include "screens/sokoban/warehouse_test.h"
+
+static void import(const char *text)
+{
+    press("i");
+    type_text(text);
+    press("Enter");
+}
+
+TEST(a_replay_pauses_steps_and_changes_speed)
+{
+    const warehouse *house = open_text(ROOM "\nWrong\nll\n\nSolution\n2r2ld2r\n");
+    press("v");
+    SHOWS("7 moves and 4 pushes");
+    press("Enter");
+    pass_time(250);
+    ck_assert_str_eq(moves_in(house), "RR");
+    press("p");
+    pass_time(1000);
+    press(". . ,");
+    ck_assert_str_eq(moves_in(house), "RRl");
+    press("p <");
+    SHOWS("5 moves a second");
+    pass_time(250);
+    ck_assert_str_eq(moves_in(house), "RRll");
+    press("> > > >");
+    pass_time(100);
+    SHOWS("Solved");
+}
+
+TEST(the_players_best_can_be_replayed_without_losing_the_game_in_hand)
+{
+    const warehouse *house = open_text(CORRIDOR);
+    walk("rR");
+    press("r Right Left v");
+    SHOWS("Your best by moves");
+    press("Enter");
+    pass_time(1000);
+    SHOWS("Solved");
+    press("Home u");
+    ck_assert_str_eq(moves_in(house), "rl");
+}
+
+static const char *const BAD_IMPORTS[][2] = {
+    {"rrr", "move 3 is against the rules"},
+    {"nothing.txt", "neither a file nor LURD"},
+    {"-", "neither a file nor LURD"},
+    {"", "no moves"},
+    {"99999999r", "10 million"},
+};
+
+TEST_EACH(a_bad_import_says_why_and_changes_nothing, BAD_IMPORTS)
+{
+    const warehouse *house = open_text(CORRIDOR);
+    press("Right");
+    import(BAD_IMPORTS[row][0]);
+    SHOWS(BAD_IMPORTS[row][1]);
+    DOES_NOT_SHOW("assisted");
+    ck_assert_str_eq(moves_in(house), "r");
+}
+
+TEST(exported_moves_import_again)
+{
+    const warehouse *house = open_text(ROOM);
+    walk("RRll");
+    test_write("moves.lurd", "precious");
+    press("e");
+    SHOWS("\nRRll\n");
+    press("s Enter Enter");
+    ck_assert_str_eq(test_read("moves.lurd"), "precious");
+    remove("moves.lurd");
+    press("s Enter q r");
+    ck_assert_str_eq(test_read("moves.lurd"), "RRll\n");
+    import("moves.lurd");
+    press("End");
+    ck_assert_str_eq(moves_in(house), "RRll");
+}
+
+TEST(a_guest_neither_reads_nor_writes_files)
+{
+    const warehouse *house = open_named(hosted_user("guest"), "level1");
+    test_write("moves.lurd", "r");
+    import("moves.lurd");
+    SHOWS("'m' is not a move");
+    import("9999(rl)");
+    SHOWS("at most 10000 moves");
+    ck_assert_int_eq(state_of(house).moves_ahead, 0);
+    press("Right e s");
+    DOES_NOT_SHOW("ave ");
+}
