@@ -53,10 +53,8 @@ exit_code run_sokoban_list(const arguments *given)
     return listed ? EXIT_DONE : report_error(given->operands[0], &error);
 }
 
-typedef gp_grid *level_getter(const gp_collection *collection, int index, gp_error *error);
-
 /* The level that was named, or else the first. */
-static gp_grid *load_level(const arguments *given, level_getter *get)
+static gp_grid *load_level(const arguments *given, bool playable)
 {
     level_set levels;
     if (given->operands[0] == NULL && !option_given(given, "level")) {
@@ -67,7 +65,9 @@ static gp_grid *load_level(const arguments *given, level_getter *get)
         return NULL;
     }
     gp_error error;
-    gp_grid *level = get(levels.collection, levels_covered(&levels).first, &error);
+    const int index = levels_covered(&levels).first;
+    gp_grid *level = playable ? gp_collection_playable(levels.collection, index, &error)
+                              : gp_collection_level(levels.collection, index, &error);
     if (level == NULL) {
         report_error(given->operands[0], &error);
     }
@@ -77,7 +77,7 @@ static gp_grid *load_level(const arguments *given, level_getter *get)
 
 exit_code run_sokoban_print(const arguments *given)
 {
-    gp_grid *level = load_level(given, gp_collection_level);
+    gp_grid *level = load_level(given, false);
     if (level == NULL) {
         return EXIT_TROUBLE;
     }
@@ -125,7 +125,7 @@ exit_code run_sokoban_verify(const arguments *given)
     if (piped && given->operands[0] != NULL && strcmp(given->operands[0], "-") == 0) {
         return report("the level and the moves cannot both come from standard input");
     }
-    gp_grid *level = load_level(given, gp_collection_playable);
+    gp_grid *level = load_level(given, true);
     if (level == NULL) {
         return EXIT_TROUBLE;
     }

@@ -177,7 +177,7 @@ TEST_EACH(a_broken_level_is_placed_and_the_others_keep_their_numbers, FAULTS)
 TEST(the_largest_level_and_collection_are_read_and_one_more_is_refused)
 {
     static const char LEVEL[] = "255#|#@$.250-#|252(#253-#|)255#\n\n";
-    const size_t each = strlen(LEVEL);
+    const size_t each = sizeof LEVEL - 1;
     char *text = test_keep(malloc(each * (GP_COLLECTION_MAX_LEVELS + 1)));
     for (size_t index = 0; index <= GP_COLLECTION_MAX_LEVELS; index++) {
         memcpy(text + index * each, LEVEL, each);
