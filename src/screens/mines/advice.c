@@ -1,6 +1,7 @@
 /* What the solver has to say: hints, the odds, and whether a loss could have been avoided. It is
  * given the view alone, never the field. */
 #include "screens/mines/sweeper.h"
+#include "screens/mines/tiles.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -116,11 +117,6 @@ static hindsight look_back(const gp_mines_view *view, gp_point fatal)
     return past;
 }
 
-static int percent_of(double chance)
-{
-    return clamp((int)(chance * 100 + 0.5), 1, 99);
-}
-
 static void give_verdict(game_ending *ending, hindsight past)
 {
     if (!past.counted) {
@@ -128,12 +124,11 @@ static void give_verdict(game_ending *ending, hindsight past)
     } else if (past.chance >= 1) {
         ending_add(ending, "That move was provably fatal.");
     } else if (past.least <= 0) {
-        ending_add(ending, "That was a needless guess, at a risk of %d%%.",
-                   percent_of(past.chance));
+        ending_add(ending, "A needless guess, at a risk of %d%%.", mines_percent(past.chance));
     } else {
-        ending_add(ending, "That guess was forced, at a risk of %d%%.", percent_of(past.chance));
-        if (percent_of(past.least) < percent_of(past.chance)) {
-            ending_add(ending, " The safest had %d%%.", percent_of(past.least));
+        ending_add(ending, "A forced guess, at a risk of %d%%.", mines_percent(past.chance));
+        if (mines_percent(past.least) < mines_percent(past.chance)) {
+            ending_add(ending, " The safest had %d%%.", mines_percent(past.least));
         }
     }
     if (past.safe.x >= 0) {

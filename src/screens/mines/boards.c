@@ -160,14 +160,19 @@ void sweeper_ask_again(void *state)
 /* A game that is under way waits in the store for its size to be chosen again. */
 static void switch_to(sweeper *self, mines_request request)
 {
+    const board_state *board = &self->board;
     const bool leaves_game = sweeper_is_under_way(self) && self->purpose == PURPOSE_PLAY;
-    const mines_name left = self->board.entry.board;
-    if (leaves_game && (self->board.entry.ticket == 0 || !sweeper_save(self))) {
+    const mines_entry left = board->entry;
+    const mines_entry next = mines_entry_for(&request);
+    const bool same_board = strcmp(left.board.text, next.board.text) == 0;
+    if (leaves_game && same_board && strcmp(left.origin.text, next.origin.text) == 0) {
+        screen_say(&self->base, TONE_PLAIN, "You are playing that now. Press n for a new board.");
+    } else if (leaves_game && (left.ticket == 0 || (board->running && !sweeper_save(self)))) {
         screen_say(&self->base, TONE_WARNING,
                    "This game cannot be kept, so finish it first or give it up with n.");
     } else if (change_board(self, request)) {
-        if (leaves_game && strcmp(left.text, self->board.entry.board.text) != 0) {
-            screen_say(&self->base, TONE_PLAIN, "Your %s game is kept for later.", left.text);
+        if (leaves_game && !same_board) {
+            screen_say(&self->base, TONE_PLAIN, "Your %s game is kept for later.", left.board.text);
         }
         sweeper_meet_unfinished(self);
     }

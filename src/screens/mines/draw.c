@@ -8,15 +8,17 @@ enum { BORDER = 1, PANEL_GAP = 1, READABLE_DELAY = 600 };
 
 typedef struct {
     const board_state *board;
+    const viewport *window;
     theme terminal;
     gp_mines_view view;
     gp_mines_progress progress;
     const gp_grid *field;
 } picture;
 
-static bool is_among(gp_point cell, const gp_point *cells, size_t count)
+/* An overview could not show a proof, and has too many cells to look each one up. */
+static bool is_among(const picture *all, gp_point cell, const gp_point *cells, size_t count)
 {
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count && all->window->zoom >= 0; i++) {
         if (gp_point_equal(cell, cells[i])) {
             return true;
         }
@@ -48,7 +50,7 @@ static mines_face face_in_play(const picture *all, gp_point cell, bool flagged)
     if (hint != NULL && gp_point_equal(cell, hint->cell)) {
         return ADVISED[hint->advice];
     }
-    if (hint != NULL && is_among(cell, hint->mines, hint->mine_count)) {
+    if (hint != NULL && is_among(all, cell, hint->mines, hint->mine_count)) {
         return FACE_KNOWN_MINE;
     }
     const bool starts = all->progress.state == GP_MINES_READY &&
@@ -71,8 +73,8 @@ static tile tile_at(const void *source, spot at)
     }
     if (seen < GP_SEEN_HIDDEN) {
         const gp_mines_hint *hint = board->hint;
-        const bool proves = hint != NULL && is_among(cell, hint->numbers, hint->number_count);
-        return proves ? mines_tile_proof(seen) : mines_tile_number(at, seen);
+        const bool proves = hint != NULL && is_among(all, cell, hint->numbers, hint->number_count);
+        return proves ? mines_tile_proof(all->terminal, seen) : mines_tile_number(at, seen);
     }
     const mines_face face = (over ? face_at_end : face_in_play)(all, cell, seen == GP_SEEN_FLAG);
     if (board->odds != NULL && (face == FACE_HIDDEN || face == FACE_FLAG)) {
@@ -82,7 +84,7 @@ static tile tile_at(const void *source, spot at)
             return mines_tile(all->terminal, at, FACE_WRONG_FLAG);
         }
         if (face == FACE_HIDDEN || chance < 1) {
-            return mines_tile_chance(at, chance);
+            return mines_tile_chance(all->terminal, at, chance);
         }
     }
     return mines_tile(all->terminal, at, face);
@@ -193,12 +195,17 @@ void sweeper_draw(void *state, frame *out)
     sweeper *self = state;
     const board_state *board = &self->board;
     const gp_mines_game *game = board->replay != NULL ? board->replay : board->game;
-    const picture all = {board, out->canvas->theme, gp_mines_game_view(game),
-                         gp_mines_game_progress(game), gp_mines_game_field(game)};
+    const picture all = {board,
+                         &self->view,
+                         out->canvas->theme,
+                         gp_mines_game_view(game),
+                         gp_mines_game_progress(game),
+                         gp_mines_game_field(game)};
 
     /* The last row is left for the second line of a hint, so that the board never moves. */
     rect room = out->area;
     room.height--;
+    self->columns = room.width;
     const int beside = 2 * BORDER + PANEL_GAP + PANEL_WIDTH + 1;
     const bool has_panel =
         all.view.width * tile_width(0) + beside <= room.width && room.height >= PANEL_HEIGHT;

@@ -66,12 +66,27 @@ static void bot_guess(sweeper *self)
     }
 }
 
+/* The bot needs no flags, but they let an onlooker follow it. */
+static void flag_known_mines(sweeper *self, const gp_mines_hint *hint)
+{
+    const gp_mines_view view = gp_mines_game_view(self->board.game);
+    for (size_t i = 0; i < hint->mine_count; i++) {
+        if (view.seen[view_index(&view, hint->mines[i])] == GP_SEEN_HIDDEN) {
+            const gp_mines_move flag = {GP_MINES_FLAG, hint->mines[i], sweeper_clock(self)};
+            gp_mines_game_play(self->board.game, flag, NULL);
+        }
+    }
+}
+
 /* The bot shows each proof as a hint, and plays it a step later. */
 void sweeper_step_bot(sweeper *self)
 {
     board_state *board = &self->board;
     const gp_deal *deal = &board->request.deal;
     const gp_mines_hint *hint = board->hint;
+    if (hint != NULL) {
+        flag_known_mines(self, hint);
+    }
     if (sweeper_progress(self).state == GP_MINES_READY) {
         const bool opens = deal->rules != GP_DEAL_SAFE;
         bot_open(self, deal->start.x >= 0 ? deal->start

@@ -57,6 +57,11 @@ static bool has_begun(const void *state)
     return ((const sweeper *)state)->board.begun;
 }
 
+static bool awaits_first_click(const void *state)
+{
+    return is_live(state) && !has_begun(state);
+}
+
 static bool may_change_board(const void *state)
 {
     return ((const sweeper *)state)->purpose != PURPOSE_TEST;
@@ -99,13 +104,14 @@ static void move_by_key(void *state)
 /* A short ID goes on the message line, where no border gets in the way of copying it. */
 static void show_id(void *state)
 {
+    enum { LONGEST_SHORT_ID = 512 };
     sweeper *self = state;
     gp_error error;
     size_t length = 0;
     char *id = gp_mines_write(gp_mines_game_field(self->board.game), GP_MINES_ID, &length, &error);
     if (id == NULL) {
         sweeper_complain(self, "There is no ID", &error);
-    } else if (length <= 2 * (size_t)self->view.area.width + 2 * (size_t)PANEL_WIDTH) {
+    } else if (length <= 2 * (size_t)(self->columns - 2) && length <= LONGEST_SHORT_ID) {
         screen_say(state, TONE_PLAIN, "Anyone can play this board with gridplay mines 'ID':\n%.*s",
                    (int)length - 1, id);
     } else {
@@ -179,6 +185,7 @@ static const action ACTIONS[] = {
     {"Esc", "cancel", NULL, sweeper_stop_dealing, is_dealing},
     {"Space Enter p", "go on", NULL, sweeper_unpause, is_paused},
     {"Space Esc b v p", "stop", NULL, sweeper_stop_playback, plays_itself},
+    {"arrows", "move", NULL, NULL, awaits_first_click},
     {"arrows hjkl", NULL, "Move; with Shift, eight cells", screen_move_cursor, NULL},
     {"Shift-arrows HJKL", NULL, NULL, screen_move_cursor, NULL},
     {"Space Enter", "open", "Open a cell, or chord on a number", move_by_key, takes_moves},

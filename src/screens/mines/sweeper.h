@@ -58,6 +58,7 @@ typedef struct {
     viewport view;
     const profile *user;
     sweeper_purpose purpose;
+    int columns; /* of the window */
     bool prefers_classic;
     int speed; /* of the bot and replays, in doublings */
     board_state board;

@@ -1,7 +1,7 @@
 #include "screens/mines/tiles.h"
 
 /* No tile is bold or reversed where there is colour: switching those costs more bytes than the
- * rest of a cursor move. */
+ * rest of a cursor move. For the same reason the commonest inks are among the first sixteen. */
 
 static const hue HIDDEN_PAPER[] = {HUE(67, BASIC_BLUE), HUE(110, BASIC_BLUE)};
 static const hue OPEN_PAPER[] = {HUE(234, BASIC_BLACK), HUE(235, BASIC_BLACK)};
@@ -15,8 +15,8 @@ enum {
 };
 
 static const hue NUMBER_INK[] = {
-    HUE(240, BASIC_BLUE),    HUE(75, BASIC_CYAN),    HUE(77, BASIC_GREEN), HUE(203, BASIC_RED),
-    HUE(177, BASIC_MAGENTA), HUE(214, BASIC_YELLOW), HUE(44, BASIC_CYAN),  HUE_WHITE,
+    HUE(0, BASIC_BLACK),     HUE(6, BASIC_CYAN),     HUE(2, BASIC_GREEN), HUE(203, BASIC_RED),
+    HUE(177, BASIC_MAGENTA), HUE(214, BASIC_YELLOW), HUE(75, BASIC_CYAN), HUE_WHITE,
     HUE(248, BASIC_WHITE),
 };
 
@@ -31,14 +31,14 @@ static const look PROOFS[] = {
 };
 
 /* Shades set hidden cells apart where there are 256 colours, and outlines everywhere else. */
-static const look SHADED = {.plain = {"  "}};
+static const look SHADED = {.rich = {" ·"}, .plain = {" ."}};
 static const look OUTLINED = {
     .rich = {"[]", "╭──╮\n╰──╯", "╭────╮\n│    │\n╰────╯"},
     .plain = {"[]", ".--.\n'--'", ".----.\n|    |\n'----'"},
 };
 
 static const look FLAG = {
-    .rich = {" ⚑", " ┃▶\n ┸", "  ▗▄▖\n  ▐▀▘\n  ▟▄"},
+    .rich = {" ⚑", " │▶\n ┴", "  ▐█▙▖\n  ▐▀▘\n ▗▟▄"},
     .plain = {" F", " |>\n |", "  |>\n  |\n _|_"},
 };
 static const look MINE = {.rich = {" ●", NULL, " ╲ │╱\n ─██─\n ╱│ ╲"},
@@ -50,7 +50,7 @@ static const look SAFE = {.plain = {"ok"}};
 static const look DANGER = {.plain = {"!!", " !!", "\n  !!"}};
 static const look GUESS = {.plain = {"??", " ??", "\n  ??"}};
 static const look KNOWN_MINE = {.plain = {">*"}};
-static const look COVERED = {.rich = {"  "}, .plain = {" ."}};
+static const look COVERED = {.plain = {"  "}};
 
 /* Without colour, neighbouring pairs of digits would run together, so the smallest tile gives
  * tenths. */
@@ -66,15 +66,15 @@ static const look CHANCES[] = {DECADE(0), DECADE(1), DECADE(2), DECADE(3), DECAD
                                DECADE(5), DECADE(6), DECADE(7), DECADE(8), DECADE(9)};
 
 static const tile FACES[] = {
-    [FACE_FLAG] = {&FLAG, {HUE_WHITE, HUE_FLAG, 0}, 0, 0},
+    [FACE_FLAG] = {&FLAG, {HUE_FLAG, HUE(153, BASIC_WHITE), 0}, 0, 0},
     [FACE_START] = {&START, {HUE_BLACK, HUE_SAFE, 0}, 0, 2},
     [FACE_MINE] = {&MINE, {HUE_BLACK, HUE(250, BASIC_WHITE), 0}, 0, 0},
-    [FACE_FATAL] = {&FATAL, {HUE_BLACK, HUE(208, BASIC_YELLOW), MARK_STANDOUT}, 0, 3},
+    [FACE_FATAL] = {&FATAL, {HUE_WHITE, HUE(196, BASIC_RED), MARK_STANDOUT}, 0, 3},
     [FACE_WRONG_FLAG] = {&WRONG_FLAG, {HUE_BLACK, HUE_DOUBT, 0}, 0, 1},
     [FACE_SAFE] = {&SAFE, {HUE_BLACK, HUE_SAFE, 0}, 0, 2},
     [FACE_DANGER] = {&DANGER, {HUE_WHITE, HUE(88, BASIC_RED), 0}, 0, 0},
     [FACE_GUESS] = {&GUESS, {HUE_BLACK, HUE_DOUBT, 0}, 0, 2},
-    [FACE_KNOWN_MINE] = {&KNOWN_MINE, {HUE_FLAG, HUE_PROOF, MARK_STANDOUT}, 0, 1},
+    [FACE_KNOWN_MINE] = {&KNOWN_MINE, {HUE_FLAG, HUE_PROOF, 0}, 0, 1},
 };
 
 static int shade_of(spot cell)
@@ -82,16 +82,24 @@ static int shade_of(spot cell)
     return (cell.x + cell.y) % 2;
 }
 
+/* Reverse video would hide the cursor. */
+static uint8_t emphasis(theme terminal)
+{
+    return terminal.colors == 0 ? MARK_BOLD | MARK_UNDERLINE : 0;
+}
+
 tile mines_tile(theme terminal, spot cell, mines_face face)
 {
     if (face == FACE_HIDDEN) {
-        const style pen = {HUE(24, BASIC_CYAN), HIDDEN_PAPER[shade_of(cell)], 0};
+        const style pen = {HUE(4, BASIC_CYAN), HIDDEN_PAPER[shade_of(cell)], 0};
         return (tile){terminal.colors >= 256 ? &SHADED : &OUTLINED, pen, HIDDEN_PAPER[0], 0};
     }
     if (face == FACE_COVERED) {
         return (tile){&COVERED, {HUE_SOOT, OPEN_PAPER[shade_of(cell)], 0}, OPEN_PAPER[0], 0};
     }
-    return FACES[face];
+    tile plain = FACES[face];
+    plain.style.marks |= face == FACE_KNOWN_MINE ? emphasis(terminal) : 0;
+    return plain;
 }
 
 tile mines_tile_number(spot cell, int number)
@@ -100,18 +108,24 @@ tile mines_tile_number(spot cell, int number)
     return (tile){&NUMBERS[number], pen, OPEN_PAPER[0], 0};
 }
 
-tile mines_tile_proof(int number)
+tile mines_tile_proof(theme terminal, int number)
 {
-    return (tile){&PROOFS[number], {HUE_BLACK, HUE_PROOF, MARK_STANDOUT}, 0, 1};
+    return (tile){&PROOFS[number], {HUE_BLACK, HUE_PROOF, emphasis(terminal)}, 0, 1};
 }
 
-tile mines_tile_chance(spot cell, double chance)
+tile mines_tile_chance(theme terminal, spot cell, double chance)
 {
-    static const hue PAPER[] = {HUE(110, BASIC_CYAN), HUE(153, BASIC_WHITE)};
+    /* Warmer as the risk rises, by thirds. */
+    static const hue PAPERS[][2] = {
+        {HUE(110, BASIC_CYAN), HUE(153, BASIC_WHITE)},
+        {HUE(180, BASIC_CYAN), HUE(223, BASIC_WHITE)},
+        {HUE(174, BASIC_CYAN), HUE(217, BASIC_WHITE)},
+    };
     if (chance <= 0 || chance >= 1) {
         return FACES[chance <= 0 ? FACE_SAFE : FACE_DANGER];
     }
-    /* Rounding must not make a doubtful cell look certain. */
-    const int percent = clamp((int)(chance * 100 + 0.5), 1, 99);
-    return (tile){&CHANCES[percent], {HUE_BLACK, PAPER[shade_of(cell)], 0}, PAPER[0], 0};
+    const int percent = mines_percent(chance);
+    const hue *paper = PAPERS[percent * 3 / 100];
+    return (tile){
+        &CHANCES[percent], {HUE_BLACK, paper[shade_of(cell)], emphasis(terminal)}, paper[0], 0};
 }

@@ -26,9 +26,15 @@ tile mines_tile(theme terminal, spot cell, mines_face face);
 tile mines_tile_number(spot cell, int number);
 
 /* The same, marked as part of a proof. */
-tile mines_tile_proof(int number);
+tile mines_tile_proof(theme terminal, int number);
+
+/* Rounding must not make a doubtful cell look certain. */
+static inline int mines_percent(double chance)
+{
+    return clamp((int)(chance * 100 + 0.5), 1, 99);
+}
 
 /* A hidden cell with its chance of a mine, 0 to 1. */
-tile mines_tile_chance(spot cell, double chance);
+tile mines_tile_chance(theme terminal, spot cell, double chance);
 
 #endif

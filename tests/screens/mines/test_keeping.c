@@ -108,6 +108,16 @@ TEST(changing_size_keeps_the_game_for_later)
     ck_assert_int_eq(beginner_score().fair.played, 0);
 }
 
+TEST(a_second_window_that_only_passes_by_leaves_a_game_ranked)
+{
+    app *running = drive(beginner(hosted_user("guest")));
+    press("Space s Enter");
+    ASSERT_HAS(shown(), "You are playing that now");
+    meanwhile(mines_screen_continue(hosted_user("guest"), &error), "sjj\r");
+    open_all(running, false);
+    ASSERT_HAS(shown(), "Your place on the leaderboard is 1.");
+}
+
 TEST(a_loss_stands_though_it_is_undone)
 {
     app *running = drive(beginner(local_user()));

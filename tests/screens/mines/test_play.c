@@ -125,10 +125,10 @@ TEST(a_loss_shows_every_mine_and_each_wrong_flag)
 }
 
 static const char *const LOSSES[][3] = {
-    {"2x2:0,1,u8", "Space l Space h k Space", "That guess was forced, at a risk of 50%."},
-    {"5x3:0,0,u2808", "Space L Space", "a needless guess"},
+    {"2x2:0,1,u8", "Space l Space h k Space", "A forced guess, at a risk of 50%."},
+    {"5x3:0,0,u2808", "Space L Space", "A needless guess"},
     {"2x2:0,1,u8", "Space k l f j h Space", "a flag was wrong"},
-    {"2x2:0,1,u8", "k Space", "a needless guess, at a risk of 25%. The cell marked"},
+    {"2x2:0,1,u8", "k Space", "A needless guess, at a risk of 25%. The cell marked"},
 };
 
 TEST_EACH(a_loss_is_judged_on_what_could_be_seen, LOSSES)
@@ -234,6 +234,17 @@ TEST(dealing_stops_after_two_seconds)
     ASSERT_HAS(shown(), "Dealing");
     press("Esc");
     ASSERT_HAS(shown(), "Open any cell");
+}
+
+TEST(mines_that_do_not_fit_around_one_cell_fit_around_a_corner)
+{
+    app *running = drive(dealt_screen(local_user(), (mines_size){4, 4, 8}, 1));
+    click_cell(BUTTON_LEFT, 1, 1);
+    press("Esc");
+    click_cell(BUTTON_LEFT, 0, 0);
+    pass_time(100);
+    ck_assert_int_eq(gp_mines_game_view(board_of(running)->game).seen[0], 0);
+    ASSERT_LACKS(shown(), "classic");
 }
 
 TEST(watching_and_testing_record_nothing)
