@@ -7,6 +7,7 @@
 #include <string.h>
 
 enum { MAX_DEPTH = 32, TOO_LARGE = 1000 };
+enum { SAMPLE_BYTES = 2 << 20 }; /* enough to tell the kind: the largest level fits */
 enum { WALL = 1, PLAYER = 2, BOX = 3, GOAL = 10 };
 
 /* The zero value is for every byte that has no place in an array. */
@@ -165,16 +166,22 @@ static bool is_drawing(gp_line line)
     return true;
 }
 
+static size_t sample_of(size_t size)
+{
+    return size < SAMPLE_BYTES ? size : SAMPLE_BYTES;
+}
+
 /* Puts the scanner at the array's first token, if the text is an array. Digits alone do not make
  * it one: they may number a level, or be a text map's weights, which are never 0 or 1. */
 static bool find_array(const char *bytes, size_t size, scanner *scan)
 {
-    gp_lines lines = gp_lines_of(bytes, size);
+    gp_lines lines = gp_lines_of(bytes, sample_of(size));
+    gp_lines before = lines;
     size_t numeric = 0;
     size_t prose = 0;
     bool telling = false;
     bool packed = true;
-    for (gp_line line, name; gp_lines_next(&lines, &line);) {
+    for (gp_line line, name; gp_lines_next(&lines, &line); before = lines) {
         line = without_comment(line);
         if (is_drawing(line)) {
             return false;
@@ -185,7 +192,9 @@ static bool find_array(const char *bytes, size_t size, scanner *scan)
             continue;
         }
         if (numeric++ == 0) {
-            *scan = (scanner){.lines = lines, .line = line, .next = name.length};
+            before.end = bytes + size;
+            gp_lines_next(&before, &scan->line);
+            *scan = (scanner){before, without_comment(scan->line), .next = name.length};
         }
         telling =
             telling || holds(line, '0') || holds(line, '1') || holds(line, ',') || holds(line, '[');
@@ -224,13 +233,22 @@ static bool fail_here(const scanner *scan, gp_error *error, const char *message)
     return gp_fail_at(error, GP_ERROR_INPUT, scan->line.number, scan->column, "%s", message);
 }
 
-static bool take_survey(scanner scan, survey *found, gp_error *error)
+static bool fail_size(const scanner *scan, int limit, gp_error *error)
+{
+    return gp_fail_at(error, GP_ERROR_LIMIT, scan->line.number, scan->column,
+                      "the array is larger than the limit of %d x %d", limit, limit);
+}
+
+static bool take_survey(scanner scan, int limit, survey *found, gp_error *error)
 {
     int depth = 0;
     int last_line = 0;
     for (token kind; (kind = scan_token(&scan)) != END;) {
         if (kind == NUMBER) {
-            found->numbers[depth]++;
+            const int items = ++found->numbers[depth] + found->lists[depth];
+            if (depth < 2 && items > (int64_t)limit * limit) {
+                return fail_size(&scan, limit, error);
+            }
             found->lines += last_line != scan.line.number;
             last_line = scan.line.number;
             found->box_or_goal |= scan.value == BOX || scan.value == GOAL;
@@ -276,11 +294,11 @@ static shape shape_of(const survey *found, bool packed)
 gp_numbers_kind gp_numbers_detect(const char *bytes, size_t size)
 {
     scanner scan = {0};
-    if (!find_array(bytes, size, &scan)) {
+    if (!find_array(bytes, sample_of(size), &scan)) {
         return GP_NUMBERS_NONE;
     }
     survey found = {0};
-    take_survey(scan, &found, NULL);
+    take_survey(scan, SAMPLE_BYTES, &found, NULL);
     return shape_of(&found, scan.packed).sokoban ? GP_NUMBERS_SOKOBAN : GP_NUMBERS_PATH;
 }
 
@@ -335,8 +353,7 @@ static bool read_rows(scanner scan, shape *form, int limit, unsigned char *cells
         }
         if (kind == NUMBER) {
             if (length++ == limit || form->height == limit) {
-                return gp_fail_at(error, GP_ERROR_LIMIT, scan.line.number, scan.column,
-                                  "the array is larger than the limit of %d x %d", limit, limit);
+                return fail_size(&scan, limit, error);
             }
             if (!check_cell(&scan, form, error)) {
                 return false;
@@ -359,8 +376,7 @@ static bool check_flat(const scanner *scan, const shape *form, int items, int li
                        gp_error *error)
 {
     if (items > limit * limit) {
-        return gp_fail_at(error, GP_ERROR_LIMIT, scan->line.number, 1,
-                          "the array is larger than the limit of %d x %d", limit, limit);
+        return fail_size(scan, limit, error);
     }
     return form->height > 0 ||
            gp_fail_at(error, GP_ERROR_INPUT, scan->line.number, 1,
@@ -377,7 +393,7 @@ gp_grid *gp_numbers_parse(const char *bytes, size_t size, int limit, bool *flat,
         gp_fail_at(error, GP_ERROR_INPUT, 1, 1, "this is not a number array");
         return NULL;
     }
-    if (!take_survey(scan, &found, error)) {
+    if (!take_survey(scan, limit, &found, error)) {
         return NULL;
     }
     shape form = shape_of(&found, scan.packed);

@@ -13,9 +13,9 @@ static const unsigned char TERRAINS[256] = {
     ['T'] = BLOCKED,  ['t'] = BLOCKED,  ['W'] = BLOCKED,  ['w'] = BLOCKED,
 };
 
-enum { LONGEST_TITLE = 64 }; /* in lines; it bounds the search for a header */
+enum { LONGEST_TITLE = 1 << 16 }; /* in bytes; it bounds the search for a header */
 
-/* Passes over blank lines. Comments are kept in `map`, if there is one. */
+/* Passes over blank lines. Comments are kept in `map`. */
 static bool next_line(gp_lines *lines, gp_line *line, gp_map *map)
 {
     while (gp_lines_next(lines, line)) {
@@ -23,7 +23,7 @@ static bool next_line(gp_lines *lines, gp_line *line, gp_map *map)
         if (line->length > 0 && line->text[0] != ';') {
             return true;
         }
-        if (line->length > 0 && map != NULL) {
+        if (line->length > 0) {
             gp_map_keep_note(map, *line);
         }
     }
@@ -38,9 +38,8 @@ static bool is_type(gp_line line)
 
 bool gp_map_is_moving_ai(const char *bytes, size_t size)
 {
-    gp_lines lines = gp_lines_of(bytes, size);
-    gp_line line;
-    for (int count = 0; count < LONGEST_TITLE && next_line(&lines, &line, NULL); count++) {
+    gp_lines lines = gp_lines_of(bytes, size < LONGEST_TITLE ? size : LONGEST_TITLE);
+    for (gp_line line; gp_lines_next(&lines, &line);) {
         if (is_type(line)) {
             return true;
         }

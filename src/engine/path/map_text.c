@@ -1,5 +1,6 @@
 /* The text map: # for wall, . or a space for floor, 2 to 9 for weights, S and G for the ends. */
 #include "engine/core/error.h"
+#include "engine/core/numbers.h"
 #include "engine/path/map_file.h"
 
 #include <string.h>
@@ -48,6 +49,7 @@ static bool has_word(gp_line line)
 static bool is_title(gp_line line)
 {
     line = gp_line_trim(line);
+    line.length = line.length < GP_MAP_MAX_SIDE ? line.length : GP_MAP_MAX_SIDE;
     size_t foreign = 0;
     size_t marks = 0;
     size_t weights = 0;
@@ -192,12 +194,13 @@ bool gp_map_read_text(gp_map *map, const char *bytes, size_t size, gp_error *err
     return true;
 }
 
-/* Another format's notes become comments, since they might be taken for rows. */
+/* Another format's notes become comments, since they might be taken for rows. So does a title of
+ * numbers, which above a map of nothing but weights would start an array. */
 static void write_notes(const gp_map *map, int row, gp_text *out)
 {
     gp_lines notes = gp_map_notes_above(map, row);
-    for (gp_line line; gp_lines_next(&notes, &line);) {
-        if (map->format != GP_MAP_TEXT && !is_comment(line)) {
+    for (gp_line line, name; gp_lines_next(&notes, &line);) {
+        if (!is_comment(line) && (map->format != GP_MAP_TEXT || gp_numbers_opening(line, &name))) {
             gp_text_add(out, "; ", 2);
         }
         gp_text_add(out, line.text, line.length);

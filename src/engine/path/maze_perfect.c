@@ -32,11 +32,13 @@ bool gp_maze_advance_backtracker(gp_maze *maze)
     return !gp_point_equal(maze->head, GP_NOWHERE);
 }
 
-static int take_at_random(gp_maze *maze)
+/* Moves a random one of the first `count` in the list to the last of those places. */
+static int draw_lot(gp_maze *maze, int count)
 {
-    int *chosen = &maze->list[gp_random_below(&maze->random, maze->count)];
+    int *chosen = &maze->list[gp_random_below(&maze->random, count)];
     const int value = *chosen;
-    *chosen = maze->list[--maze->count];
+    *chosen = maze->list[count - 1];
+    maze->list[count - 1] = value;
     return value;
 }
 
@@ -53,7 +55,7 @@ bool gp_maze_advance_prim(gp_maze *maze)
     if (maze->count == 0) {
         return false;
     }
-    maze->head = gp_maze_node(maze, take_at_random(maze));
+    maze->head = gp_maze_node(maze, draw_lot(maze, maze->count--));
     paint_passage(maze, maze->head, gp_maze_choose(maze, maze->head, ROOT, ROOT), GP_MAP_FLOOR);
     gp_grid_set(maze->marks, maze->head, ROOT);
     return true;
@@ -84,10 +86,22 @@ static bool unite(int *sets, int one, int other)
     return true;
 }
 
+/* A large maze spends its time waiting for memory. Drawn in batches, the waits overlap. */
+static int next_wall(gp_maze *maze)
+{
+    enum { BATCH = 32 };
+    if (maze->scanned++ % BATCH == 0) {
+        for (int count = maze->count; count > 0 && count > maze->count - BATCH; count--) {
+            __builtin_prefetch(&maze->sets[draw_lot(maze, count) / 2]);
+        }
+    }
+    return maze->list[--maze->count];
+}
+
 /* Try the walls in random order, and take down each that parts two separate pieces. */
 bool gp_maze_advance_kruskal(gp_maze *maze)
 {
-    const int wall = take_at_random(maze);
+    const int wall = next_wall(maze);
     const gp_point node = gp_maze_node(maze, wall / 2);
     const int direction = EAST + wall % 2;
     const gp_point next = gp_maze_beside(node, direction);

@@ -225,6 +225,43 @@ TEST(a_drawing_reads_back_the_same_unless_a_loss_was_told)
     }
 }
 
+static void check_saving(gp_map *map, const char *source)
+{
+    for (gp_map_format format = GP_MAP_TEXT; format <= GP_MAP_FLAT; format++) {
+        char *text = gp_map_write(map, format, NULL, NULL);
+        gp_map *again = gp_map_parse(text, strlen(text), NULL);
+        const gp_grid *grid = gp_map_grid(map);
+        REQUIRE(again != NULL && gp_map_grid(again)->width == grid->width &&
+                    gp_map_grid(again)->height == grid->height,
+                "read\n%s\nand wrote\n%s", source, text);
+        gp_map_free(again);
+        free(text);
+    }
+}
+
+TEST(whatever_reads_can_be_redrawn_and_saved)
+{
+    static const char BYTES[] = "0123.#SGex[](),;=/ \t\n\r";
+    gp_random random = {2};
+    for (int round = 0; round < 20000; round++) {
+        char text[128];
+        const int sample = gp_random_below(&random, sizeof READINGS / sizeof *READINGS);
+        const int length = snprintf(text, sizeof text, "%s", READINGS[sample].text);
+        for (int i = 0; i <= round % 4; i++) {
+            const int place = gp_random_below(&random, length);
+            text[place] = BYTES[gp_random_below(&random, sizeof BYTES - 1)];
+        }
+        gp_map *map = gp_map_parse(text, (size_t)length, NULL);
+        if (map != NULL) {
+            check_saving(map, text);
+            const gp_grid weights = {2, 1, (unsigned char[]){2, 3}};
+            gp_map_replace(map, &weights, GP_NOWHERE, GP_NOWHERE, NULL);
+            check_saving(map, text);
+        }
+        gp_map_free(map);
+    }
+}
+
 static const struct {
     const char *text;
     gp_numbers_kind kind;
