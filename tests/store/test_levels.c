@@ -1,3 +1,4 @@
+#include "engine/sokoban/rules.h"
 #include "store/levels.h"
 #include "support/test.h"
 
@@ -41,11 +42,45 @@ TEST(every_bundled_level_has_a_title_and_a_solution)
 {
     const level_set levels = loaded(NULL);
     ck_assert(levels.source == LEVELS_BUNDLED && levels.chosen == -1);
-    ck_assert_int_ge(gp_collection_count(levels.collection), 10);
+    ck_assert_int_ge(gp_collection_count(levels.collection), 60);
     for (int index = 0; index < gp_collection_count(levels.collection); index++) {
         check_bundled_level(levels.collection, index);
     }
     gp_collection_free(levels.collection);
+}
+
+/* The measure that the collection's header describes. */
+static int difficulty(const gp_collection *bundled, int index)
+{
+    const gp_grid *level = test_keep(gp_collection_level(bundled, index, NULL));
+    gp_level_facts facts;
+    gp_level_survey(level, &facts, NULL);
+    int points = 2 * facts.boxes;
+    gp_point player = gp_rules_player(level);
+    gp_point last_box = GP_NOWHERE;
+    const char *moves = gp_collection_moves(bundled, index, 0);
+    for (const char *move = moves; *move != '\0'; move++) {
+        player = gp_rules_neighbour(player, *move);
+        if (gp_rules_is_push(*move)) {
+            points += (move == moves || move[-1] != *move) + !gp_point_equal(player, last_box);
+            last_box = gp_rules_neighbour(player, *move);
+        }
+    }
+    return points;
+}
+
+TEST(the_bundled_levels_start_with_lessons_and_then_get_harder)
+{
+    enum { LESSONS = 11 };
+    gp_collection *bundled = loaded(NULL).collection;
+    for (int index = 0; index < LESSONS; index++) {
+        REQUIRE(*gp_collection_notes(bundled, index) != '\0', "level%d has no note", index + 1);
+    }
+    for (int index = LESSONS; index < gp_collection_count(bundled); index++) {
+        REQUIRE(difficulty(bundled, index) >= difficulty(bundled, index - 1),
+                "level%d is easier than the one before", index + 1);
+    }
+    gp_collection_free(bundled);
 }
 
 TEST(a_file_comes_before_a_bundled_level_of_that_name)
