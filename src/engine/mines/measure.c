@@ -110,8 +110,8 @@ static int premium_of(const survey *board, int cell)
 static void revalue(zini *play, int cell)
 {
     const gp_grid *field = play->board->field;
-    const int premium =
-        gp_field_is_mine(field, cell) ? NOT_WORTH_IT : premium_of(play->board, cell);
+    const bool useless = play->board->seen[cell] == 0 || gp_field_is_mine(field, cell);
+    const int premium = useless ? NOT_WORTH_IT : premium_of(play->board, cell);
     signed char best = (signed char)(premium < 0 ? NOT_WORTH_IT : premium);
     int node = play->leaves + rank_of_cell(field, cell);
     for (; node > 0 && play->tournament[node] != best; node /= 2) {

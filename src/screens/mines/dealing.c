@@ -65,7 +65,7 @@ static void offer_classic(sweeper *self, const gp_error *error)
     char *question = must_print(
         "Cannot deal a board that needs no guess: %s.%s",
         error != NULL ? error->message : "none was found in two seconds",
-        may_be_classic(self) ? "\n\nA classic board has a safe first click, but may need a guess."
+        may_be_classic(self) ? "\n\nOn a classic board only the first click is sure to be safe."
                              : "");
     dialog_ask(&self->base, question, CHOICES);
     free(question);

@@ -157,7 +157,7 @@ static void describe_moment(const sweeper *self, frame *out)
     }
 }
 
-static void draw_border(const viewport *view, canvas *page, rect room)
+static void draw_border(const viewport *view, canvas *page, rect room, gp_mines_state state)
 {
     const rect board = view->board;
     const rect edge = {board.x - BORDER, board.y - BORDER, board.width + 2 * BORDER,
@@ -167,16 +167,19 @@ static void draw_border(const viewport *view, canvas *page, rect room)
     if (!whole || edge.x < room.x || edge.y < room.y) {
         return;
     }
+    const style pen = {.ink = state == GP_MINES_WON    ? HUE_GOOD
+                              : state == GP_MINES_LOST ? HUE_BAD
+                                                       : HUE_QUIET};
     const int right = edge.x + edge.width - 1;
     const int bottom = edge.y + edge.height - 1;
-    canvas_fill(page, (rect){edge.x, edge.y, edge.width, 1}, L'─', STYLE_QUIET);
-    canvas_fill(page, (rect){edge.x, bottom, edge.width, 1}, L'─', STYLE_QUIET);
-    canvas_fill(page, (rect){edge.x, edge.y, 1, edge.height}, L'│', STYLE_QUIET);
-    canvas_fill(page, (rect){right, edge.y, 1, edge.height}, L'│', STYLE_QUIET);
-    canvas_put(page, (spot){edge.x, edge.y}, L'╭', STYLE_QUIET);
-    canvas_put(page, (spot){right, edge.y}, L'╮', STYLE_QUIET);
-    canvas_put(page, (spot){edge.x, bottom}, L'╰', STYLE_QUIET);
-    canvas_put(page, (spot){right, bottom}, L'╯', STYLE_QUIET);
+    canvas_fill(page, (rect){edge.x, edge.y, edge.width, 1}, L'─', pen);
+    canvas_fill(page, (rect){edge.x, bottom, edge.width, 1}, L'─', pen);
+    canvas_fill(page, (rect){edge.x, edge.y, 1, edge.height}, L'│', pen);
+    canvas_fill(page, (rect){right, edge.y, 1, edge.height}, L'│', pen);
+    canvas_put(page, (spot){edge.x, edge.y}, L'╭', pen);
+    canvas_put(page, (spot){right, edge.y}, L'╮', pen);
+    canvas_put(page, (spot){edge.x, bottom}, L'╰', pen);
+    canvas_put(page, (spot){right, bottom}, L'╯', pen);
 }
 
 static void draw_pause_sign(const viewport *view, canvas *page)
@@ -216,7 +219,7 @@ void sweeper_draw(void *state, frame *out)
     viewport_draw(&self->view, out->canvas, area,
                   &(scene){all.view.width, all.view.height, &all, tile_at, NULL});
     self->view.shows_cursor = showed_cursor;
-    draw_border(&self->view, out->canvas, room);
+    draw_border(&self->view, out->canvas, room, all.progress.state);
     describe_board(self, &all, out);
     describe_moment(self, out);
 

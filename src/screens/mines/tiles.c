@@ -38,12 +38,12 @@ static const look OUTLINED = {
 };
 
 static const look FLAG = {
-    .rich = {" ⚑", " │▶\n ┴", "  ▐█▙▖\n  ▐▀▘\n ▗▟▄"},
+    .rich = {" ⚑", " │▶\n ┴", "  ▗▄▖\n  ▐█▀▘\n ▗▟▄"},
     .plain = {" F", " |>\n |", "  |>\n  |\n _|_"},
 };
-static const look MINE = {.rich = {" ●", NULL, " ╲ │╱\n ─██─\n ╱│ ╲"},
+static const look MINE = {.rich = {" ●", "▗▄▄▞\n▝▀▀▘", " ▗▄▄▞\n ████\n ▝▀▀▘"},
                           .plain = {" *", " **\n **", " \\||/\n -**-\n /||\\"}};
-static const look FATAL = {.rich = {"><"}, .plain = {"@@"}};
+static const look FATAL = {.rich = {"><", "▚▟▙▞\n▞▜▛▚", "▝▖▟▙▗▘\n╺████╸\n▗▘▜▛▝▖"}, .plain = {"@@"}};
 static const look WRONG_FLAG = {.plain = {" X"}};
 static const look START = {.plain = {"go"}};
 static const look SAFE = {.plain = {"ok"}};
@@ -69,7 +69,7 @@ static const tile FACES[] = {
     [FACE_FLAG] = {&FLAG, {HUE_FLAG, HUE(153, BASIC_WHITE), 0}, 0, 0},
     [FACE_START] = {&START, {HUE_BLACK, HUE_SAFE, 0}, 0, 2},
     [FACE_MINE] = {&MINE, {HUE_BLACK, HUE(250, BASIC_WHITE), 0}, 0, 0},
-    [FACE_FATAL] = {&FATAL, {HUE_WHITE, HUE(196, BASIC_RED), MARK_STANDOUT}, 0, 3},
+    [FACE_FATAL] = {&FATAL, {HUE(226, BASIC_WHITE), HUE(196, BASIC_RED), MARK_STANDOUT}, 0, 3},
     [FACE_WRONG_FLAG] = {&WRONG_FLAG, {HUE_BLACK, HUE_DOUBT, 0}, 0, 1},
     [FACE_SAFE] = {&SAFE, {HUE_BLACK, HUE_SAFE, 0}, 0, 2},
     [FACE_DANGER] = {&DANGER, {HUE_WHITE, HUE(88, BASIC_RED), 0}, 0, 0},
