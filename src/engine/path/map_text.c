@@ -49,7 +49,9 @@ static bool has_word(gp_line line)
 static bool is_title(gp_line line)
 {
     line = gp_line_trim(line);
-    line.length = line.length < GP_MAP_MAX_SIDE ? line.length : GP_MAP_MAX_SIDE;
+    if (line.length > GP_MAP_MAX_SIDE) {
+        line.length = GP_MAP_MAX_SIDE; /* enough to judge by */
+    }
     size_t foreign = 0;
     size_t marks = 0;
     size_t weights = 0;

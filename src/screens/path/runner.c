@@ -10,7 +10,8 @@
 #include <string.h>
 
 enum { STEPS_PER_LOOK = 256 }; /* between looks at the clock */
-enum { RETIMINGS = 2, BANDS_ACROSS = 10 };
+enum { RETIMINGS = 2 };
+enum { BANDS_ACROSS = 10, JUMP_BAND = 2, CORNER_BAND = 6, FAR_ZOOM = -16 };
 enum { JUMPED = 1, TRACED = 2 };
 
 static const double BRIEF_SECONDS = 0.002;
@@ -241,6 +242,21 @@ static tile frontier_tile(const picture *seen, gp_point cell, int ground)
     return plain;
 }
 
+/* Where cells share a dot the frontier shows over the rest, being thin. But so are jumps; and from
+ * far enough away some frontier is in every dot, and would hide all that was visited. */
+static tile visited_tile(const picture *seen, gp_point cell, int ground)
+{
+    const gp_node node = gp_search_node(seen->runner->search, cell);
+    const int band = !jumps(seen->runner)            ? (int)(node.g * seen->bands_per_cost)
+                     : node.state == GP_NODE_VISITED ? CORNER_BAND
+                                                     : JUMP_BAND;
+    tile visited = path_tile_in_band(ground, band, node.from_goal);
+    if (jumps(seen->runner) || seen->view->zoom < FAR_ZOOM) {
+        visited.rank = path_tile(ground, PATH_FRONTIER).rank;
+    }
+    return visited;
+}
+
 static tile tile_at(const void *source, spot at)
 {
     const picture *seen = source;
@@ -264,13 +280,8 @@ static tile tile_at(const void *source, spot at)
     if (state == GP_NODE_UNSEEN && overlay != JUMPED) {
         return path_tile(ground, PATH_BARE);
     }
-    if (jumps(self)) {
-        tile trail = path_tile_in_band(ground, state == GP_NODE_VISITED ? 6 : 2, false);
-        trail.rank = 1;
-        return trail;
-    }
-    const gp_node node = gp_search_node(self->search, cell);
-    return path_tile_in_band(ground, (int)(node.g * seen->bands_per_cost), node.from_goal);
+
+    return visited_tile(seen, cell, ground);
 }
 
 static bool landmark(const void *source, size_t index, spot *at)

@@ -168,6 +168,9 @@ static void explain_end(const lab *self, frame *out)
         explain_race(self, out);
     } else if (caveat == NULL) {
         frame_status(out, TONE_GOOD, "Found a path, and there is none shorter.");
+    } else if (self->layout.legend.height == 0) {
+        /* A second line would cover the timeline. */
+        frame_status(out, TONE_PLAIN, "Found a path, perhaps not the shortest.");
     } else {
         frame_status(out, TONE_PLAIN, "Found a path, perhaps not the shortest: %s.", caveat);
     }

@@ -292,6 +292,20 @@ TEST(a_large_map_fits_the_window_with_its_path_in_sight)
     ck_assert_int_lt(spot_of_text("**").y, spot_of_text("G").y);
 }
 
+TEST(a_map_of_38_by_20_is_drawn_cell_by_cell_with_the_timeline)
+{
+    gp_grid *grid = gp_grid_new(38, 20, GP_MAP_FLOOR, NULL);
+    gp_error error;
+    const app *window = drive(path_screen_new(
+        &(path_setup){.grid = grid, .to = GP_NOWHERE, .options.algorithm = GP_DFS}, &error));
+    gp_grid_free(grid);
+    finish();
+    ck_assert_int_eq(window->top->view->zoom, 0);
+    ASSERT_HAS(shown(), "====O");
+    press("Right");
+    ASSERT_HAS(shown(), "parent 0,0");
+}
+
 TEST(large_tiles_show_what_the_frontier_is_ranked_by)
 {
     gp_error error;
