@@ -199,23 +199,39 @@ static attempt_state state_at(const table *rows, int row)
 static int find_position(const table *rows, uint64_t level)
 {
     int row = table_count(rows) - 1;
-    while (row >= 0 && level != POSITION_LATEST && level_at(rows, row) != level) {
+    while (row >= 0 && level_at(rows, row) != level) {
         row--;
     }
     return row;
 }
 
+static saved_position position_at(table *rows, int row)
+{
+    return (saved_position){.level = level_at(rows, row),
+                            .source = table_text(rows, row, SOURCE),
+                            .index = count_at(rows, row, NUMBER) - 1,
+                            .state = state_at(rows, row),
+                            .bookmark = table_text(rows, row, BOOKMARK),
+                            .history = table_text(rows, row, HISTORY),
+                            .owner = rows};
+}
+
 bool position_read(const profile *user, uint64_t level, saved_position *position, gp_error *error)
 {
     table *rows = table_read(user->folder.text, &POSITIONS, error);
-    const int row = rows != NULL ? find_position(rows, level) : -1;
-    *position = (saved_position){.level = level_at(rows, row),
-                                 .source = table_text(rows, row, SOURCE),
-                                 .index = count_at(rows, row, NUMBER) - 1,
-                                 .state = state_at(rows, row),
-                                 .bookmark = table_text(rows, row, BOOKMARK),
-                                 .history = table_text(rows, row, HISTORY),
-                                 .owner = rows};
+    *position = position_at(rows, rows != NULL ? find_position(rows, level) : -1);
+    return rows != NULL;
+}
+
+bool position_read_last(const profile *user, const char *source, saved_position *position,
+                        gp_error *error)
+{
+    table *rows = table_read(user->folder.text, &POSITIONS, error);
+    int row = rows != NULL ? table_count(rows) - 1 : -1;
+    while (row >= 0 && source != NULL && strcmp(table_text(rows, row, SOURCE), source) != 0) {
+        row--;
+    }
+    *position = position_at(rows, row);
     return rows != NULL;
 }
 

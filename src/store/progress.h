@@ -53,10 +53,12 @@ typedef struct {
     struct table *owner;  /* of the text above, after position_read */
 } saved_position;
 
-/* The position on that level, or on the one played last if `level` is POSITION_LATEST. After a
- * failure it reads as nothing saved. */
-enum { POSITION_LATEST = 0 };
+/* After a failure the position reads as nothing saved. Release it either way. */
 bool position_read(const profile *user, uint64_t level, saved_position *position, gp_error *error);
+
+/* Likewise for the level played last in `source`, or anywhere if that is NULL. */
+bool position_read_last(const profile *user, const char *source, saved_position *position,
+                        gp_error *error);
 void position_release(saved_position *position);
 
 /* Also makes this the level played last. An assisted attempt stays so until it is won. */

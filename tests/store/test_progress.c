@@ -76,7 +76,11 @@ TEST(levels_that_were_only_looked_at_leave_no_rows)
     save(&USER, 2, ATTEMPT_UNASSISTED, "");
     save(&USER, 3, ATTEMPT_WON, "");
     save(&USER, 4, ATTEMPT_UNASSISTED, "");
-    ck_assert_uint_eq(position_of(POSITION_LATEST).level, 4);
+    saved_position last;
+    gp_error error;
+    ck_assert(position_read_last(&USER, NULL, &last, &error));
+    ck_assert_uint_eq(last.level, 4);
+    position_release(&last);
     ck_assert_str_eq(position_of(1).history, "r*");
     ck_assert_uint_eq(position_of(2).level + position_of(3).level, 0);
 }

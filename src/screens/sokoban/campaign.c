@@ -87,7 +87,7 @@ static int find_level(const warehouse *house, int index, int step, bool unsolved
     return -1;
 }
 
-/* The level played last, if it is one of these; after a win, the next that is unsolved. The file
+/* The one of these levels that was played last; after a win, the next that is unsolved. The file
  * may have been edited since, so the level is known by its fingerprint. */
 static int level_to_continue(const warehouse *house)
 {
@@ -95,8 +95,8 @@ static int level_to_continue(const warehouse *house)
     const int count = gp_collection_count(collection);
     saved_position last;
     gp_error error;
-    position_read(house->user, POSITION_LATEST, &last, &error);
-    const bool here = last.level != 0 && last.index >= 0 && strcmp(last.source, house->path) == 0;
+    position_read_last(house->user, house->path, &last, &error);
+    const bool here = last.level != 0 && last.index >= 0;
     position_release(&last);
     int index = -1;
     for (int i = 0; here && index < 0 && i < count; i++) {
@@ -141,11 +141,13 @@ bool campaign_save(void *self)
     gp_error error;
     char *history = history_to_keep(house, &error);
     const attempt_state state = house->assisted ? ATTEMPT_ASSISTED : ATTEMPT_UNASSISTED;
+    /* A bookmark would carry the assistance into the next game. */
+    const bool keeps_bookmark = house->bookmark != NULL && !(house->won && house->assisted);
     const saved_position position = {.level = house->fingerprint,
                                      .source = house->path,
                                      .index = house->levels.chosen,
                                      .state = house->won ? ATTEMPT_WON : state,
-                                     .bookmark = house->bookmark != NULL ? house->bookmark : "",
+                                     .bookmark = keeps_bookmark ? house->bookmark : "",
                                      .history = history};
     const bool saved = history != NULL && position_save(house->user, &position, &error);
     free(history);

@@ -146,10 +146,7 @@ static void set_status(const warehouse *house, frame *out)
 {
     static const char *const WAYS[] = {"left", "up", "right", "down"};
     if (house->task == TASK_RETREAT) {
-        const thinker overall = {.spent = house->mind.limit - house->back.seconds_left +
-                                          house->back.mind.spent,
-                                 .limit = house->mind.limit};
-        thinker_show(&overall, out, "This position is lost. Looking back");
+        retreat_show(&house->back, out);
     } else if (house->task != TASK_NONE) {
         thinker_show(&house->mind, out, house->task == TASK_SHORTEN ? "Shortening" : "Thinking");
     } else if (house->won) {

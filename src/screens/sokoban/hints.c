@@ -107,13 +107,13 @@ static void finish_retreat(warehouse *house)
     hints_stop(house);
 }
 
-static void begin_retreat(warehouse *house)
+static void begin_retreat(warehouse *house, double seconds_spent)
 {
     gp_error error;
     thinker_stop(&house->mind);
     char *moves = gp_sokoban_moves(house->game, &error);
     if (moves != NULL && retreat_start(&house->back, house->user, house->level, moves,
-                                       house->mind.limit - house->mind.spent, &error)) {
+                                       thinker_seconds(house->user) - seconds_spent, &error)) {
         house->task = TASK_RETREAT;
     } else {
         say_failure(house, &error);
@@ -135,7 +135,7 @@ static void offer_shorter(warehouse *house, const char *solution)
         screen_say(&house->base, TONE_GOOD, "Solved, and the solver found nothing shorter.");
     } else if (moving_replay(house, solution, true, &error)) {
         moving_settle(house);
-        screen_say(&house->base, TONE_GOOD, "Shortened from %s to %s. Press p to watch.",
+        screen_say(&house->base, TONE_GOOD, "Shortened from %s to %s: p plays it.",
                    counts_in_words(before.moves, before.pushes).text,
                    counts_in_words(after.moves, after.pushes).text);
         campaign_record(house, after);
@@ -164,7 +164,7 @@ static void think(warehouse *house)
     if (verdict == THOUGHT_SOLVED) {
         use_solution(house);
     } else if (verdict == THOUGHT_UNSOLVABLE) {
-        begin_retreat(house);
+        begin_retreat(house, house->mind.spent);
     } else if (verdict != THOUGHT_UNFINISHED) {
         screen_say(&house->base, TONE_WARNING,
                    "The solver ran out of %s, and does not know whether this can be solved.",
@@ -204,13 +204,12 @@ bool hints_interrupt(warehouse *house)
 static void begin(warehouse *house, solver_task task, const gp_grid *position, const char *shorten)
 {
     gp_error error;
-    if (!thinker_start(&house->mind, house->user, position, shorten, &error)) {
-        say_failure(house, &error);
-        return;
-    }
-    house->task = task;
     if (house->deadlock != GP_DEADLOCK_NONE) {
-        begin_retreat(house);
+        begin_retreat(house, 0);
+    } else if (thinker_start(&house->mind, house->user, position, shorten, &error)) {
+        house->task = task;
+    } else {
+        say_failure(house, &error);
     }
     hints_tick(house);
 }

@@ -83,6 +83,14 @@ bool retreat_think(retreat *back)
     return is_finished(back);
 }
 
+void retreat_show(const retreat *back, frame *out)
+{
+    const double limit = thinker_seconds(back->user);
+    const thinker overall = {.spent = limit - back->seconds_left + back->mind.spent,
+                             .limit = limit};
+    thinker_show(&overall, out, "This position is lost. Looking back");
+}
+
 void retreat_stop(retreat *back)
 {
     thinker_stop(&back->mind);

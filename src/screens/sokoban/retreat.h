@@ -24,6 +24,9 @@ bool retreat_start(retreat *back, const profile *user, const gp_grid *level, con
 
 /* Works for about 10 ms. Returns true when it has finished. */
 bool retreat_think(retreat *back);
+
+/* Sets the status, as thinker_show does. */
+void retreat_show(const retreat *back, frame *out);
 void retreat_stop(retreat *back);
 
 #endif

@@ -207,7 +207,7 @@ screen *sokoban_continue_screen(const profile *user, gp_error *error)
 {
     saved_position last;
     gp_error ignored; /* the screen reads the same table, and reports it */
-    position_read(user, POSITION_LATEST, &last, &ignored);
+    position_read_last(user, NULL, &last, &ignored);
     const bool in_file = last.source[0] == '/' && !profile_is_hosted(user);
     screen *game = in_file ? continue_in(user, last.source, &ignored) : NULL;
     if (game == NULL) {

@@ -9,19 +9,24 @@ static const double SLICE_SECONDS = 0.01;
 /* Whoever asks for a hint is waiting. Whoever asks for a shorter solution has chosen to wait. */
 static const double QUICK_POLISH_SECONDS = 0.15;
 
+double thinker_seconds(const profile *user)
+{
+    return profile_is_hosted(user) ? HOSTED_SOLVER_SECONDS : LOCAL_SECONDS;
+}
+
 bool thinker_start(thinker *mind, const profile *user, const gp_grid *position, const char *shorten,
                    gp_error *error)
 {
-    const bool hosted = profile_is_hosted(user);
+
     const gp_solver_options options = {
-        .memory_limit = hosted ? (size_t)HOSTED_SOLVER_MEBIBYTES << 20 : 0,
+        .memory_limit = profile_is_hosted(user) ? (size_t)HOSTED_SOLVER_MEBIBYTES << 20 : 0,
         .shorten = shorten,
     };
     thinker_stop(mind);
     const double began = clock_cpu_seconds();
     mind->solver = gp_solver_new(position, &options, error);
     mind->spent = clock_cpu_seconds() - began;
-    mind->limit = hosted ? HOSTED_SOLVER_SECONDS : LOCAL_SECONDS;
+    mind->limit = thinker_seconds(user);
     mind->polish = shorten != NULL ? mind->limit : QUICK_POLISH_SECONDS;
     return mind->solver != NULL;
 }

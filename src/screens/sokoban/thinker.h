@@ -23,6 +23,9 @@ typedef struct {
     double polish;     /* how much longer a solution may be worked on, once there is one */
 } thinker;
 
+/* The processor time that one question may take. */
+double thinker_seconds(const profile *user);
+
 /* `shorten` is NULL, or a solution in plain LURD to improve on. */
 bool thinker_start(thinker *mind, const profile *user, const gp_grid *position, const char *shorten,
                    gp_error *error);

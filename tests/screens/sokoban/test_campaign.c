@@ -152,6 +152,25 @@ TEST_EACH(assistance_outlasts_undo_restart_and_leaving_and_is_not_ranked, ASSIST
     ck_assert_str_eq(rankings(guest), "");
 }
 
+TEST(a_bookmark_does_not_carry_assistance_into_the_next_game)
+{
+    open_text(CORRIDOR "\nSolution\nrR\n");
+    press("v Enter . m .");
+    SHOWS("assisted.");
+    open_named(local_user(), "levels.sok");
+    press("M");
+    SHOWS("no bookmark");
+}
+
+TEST(each_file_reopens_at_its_own_last_level)
+{
+    open_text(CORRIDOR "\n" ROOM);
+    press("n Up");
+    open_named(local_user(), "level2");
+    open_named(local_user(), "levels.sok");
+    SHOWS("2/2");
+}
+
 TEST(a_command_line_that_cannot_be_played_says_why)
 {
     test_write("open.xsb", "####\n$@.#\n####\n");

@@ -120,7 +120,7 @@ TEST(the_players_solution_is_shortened_and_stays_the_players_best)
     const warehouse *house = open_text(ROOM);
     walk("ududRRlldRR");
     think_on(house, "s");
-    SHOWS("Shortened from 11 moves and 4 pushes to 7 moves and 4 pushes.");
+    SHOWS("Shortened from 11 moves and 4 pushes to 7 moves and 4 pushes");
     SHOWS("best 11/4");
     press("p");
     pass_time(1000);
