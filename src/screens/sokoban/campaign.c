@@ -49,6 +49,9 @@ static void resume_position(warehouse *house)
         screen_say(&house->base, TONE_WARNING, "The saved position cannot be resumed: %s.",
                    error.message);
     }
+    if (state_of(house).solved) { /* the win could not be recorded, so it is there to make again */
+        gp_sokoban_undo(house->game, GP_BY_MOVE);
+    }
     house->assisted = saved.state == ATTEMPT_ASSISTED;
     house->bookmark = saved.bookmark[0] != '\0' ? must(strdup(saved.bookmark)) : NULL;
     position_release(&saved);
@@ -120,9 +123,6 @@ bool campaign_begin(warehouse *house, gp_error *error)
 /* A guest's history may be too long to keep where the moves that matter are not. */
 static char *history_to_keep(const warehouse *house, gp_error *error)
 {
-    if (house->won) {
-        return must(strdup(""));
-    }
     char *history = gp_sokoban_save(house->game, error);
     if (history == NULL || !profile_is_hosted(house->user) || strlen(history) <= HOSTED_MAX_MOVES) {
         return history;
@@ -139,14 +139,15 @@ bool campaign_save(void *self)
         return true;
     }
     gp_error error;
-    char *history = history_to_keep(house, &error);
+    const bool over = house->won && house->recorded;
+    char *history = over ? must(strdup("")) : history_to_keep(house, &error);
     const attempt_state state = house->assisted ? ATTEMPT_ASSISTED : ATTEMPT_UNASSISTED;
     /* A bookmark would carry the assistance into the next game. */
-    const bool keeps_bookmark = house->bookmark != NULL && !(house->won && house->assisted);
+    const bool keeps_bookmark = house->bookmark != NULL && !(over && house->assisted);
     const saved_position position = {.level = house->fingerprint,
                                      .source = house->path,
                                      .index = house->levels.chosen,
-                                     .state = house->won ? ATTEMPT_WON : state,
+                                     .state = over ? ATTEMPT_WON : state,
                                      .bookmark = keeps_bookmark ? house->bookmark : "",
                                      .history = history};
     const bool saved = history != NULL && position_save(house->user, &position, &error);
@@ -164,17 +165,18 @@ void campaign_assist(warehouse *house)
     screen_changed(&house->base);
 }
 
-void campaign_record(warehouse *house, level_win win)
+bool campaign_record(warehouse *house, level_win win)
 {
     gp_error error;
     if (is_trial(house)) {
-        return;
+        return false;
     }
-    if (records_add(house->user, house->fingerprint, win, &error)) {
-        read_records(house);
-    } else {
+    if (!records_add(house->user, house->fingerprint, win, &error)) {
         screen_say(&house->base, TONE_BAD, "Solved, but not recorded: %s", error.message);
+        return false;
     }
+    read_records(house);
+    return true;
 }
 
 /* The player's place among the guests, or 0 if this win does not count. */
@@ -219,10 +221,11 @@ void campaign_win(warehouse *house)
     const level_win win = {state.moves, state.pushes, house->assisted, moves};
     const char *remark = remark_on(house, win);
     char ranking[64] = "";
+    house->recorded = false;
     if (moves != NULL) {
         const int place = enter_for_ranking(house, win);
         snprintf(ranking, sizeof ranking, place > 0 ? " You are in place %d." : "", place);
-        campaign_record(house, win);
+        house->recorded = campaign_record(house, win);
     } else {
         say_failure(house, &error);
     }

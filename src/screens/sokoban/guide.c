@@ -14,14 +14,13 @@ void guide_clear(guide *known)
 
 bool guide_set(guide *known, const gp_grid *position, const char *solution, gp_error *error)
 {
-    guide_clear(known);
-    known->line = gp_sokoban_new(position, error);
-    if (known->line == NULL ||
-        !gp_sokoban_plan(known->line, solution, (gp_plan_options){0}, error)) {
-        guide_clear(known);
+    gp_sokoban *line = gp_sokoban_new(position, error);
+    if (line == NULL || !gp_sokoban_plan(line, solution, (gp_plan_options){0}, error)) {
+        gp_sokoban_free(line);
         return false;
     }
-    known->solution = must(strdup(solution));
+    guide_clear(known);
+    *known = (guide){line, must(strdup(solution))};
     return true;
 }
 

@@ -10,7 +10,7 @@ typedef struct {
     char *solution;
 } guide;
 
-/* `solution` is plain LURD from `position`. */
+/* `solution` is plain LURD from `position`. A failure leaves the guide as it was. */
 bool guide_set(guide *known, const gp_grid *position, const char *solution, gp_error *error);
 void guide_clear(guide *known);
 

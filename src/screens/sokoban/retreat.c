@@ -30,11 +30,10 @@ static void go_to(gp_sokoban *game, int pushes)
 static void conclude(retreat *back, thought verdict)
 {
     const int pushes = gp_sokoban_look(back->copy).pushes;
-    guide found = {0};
-    if (verdict == THOUGHT_SOLVED &&
-        guide_set(&found, gp_sokoban_position(back->copy), thinker_solution(&back->mind), NULL)) {
-        guide_clear(&back->way_forward);
-        back->way_forward = found;
+
+    if (verdict == THOUGHT_SOLVED && guide_set(&back->way_forward, gp_sokoban_position(back->copy),
+                                               thinker_solution(&back->mind), NULL)) {
+
         back->solvable = pushes;
     } else {
         back->doubtful = pushes;

@@ -114,7 +114,7 @@ static void import_answer(void *self, const char *answer)
     warehouse *house = self;
     const bool is_file =
         !profile_is_hosted(house->user) && strcmp(answer, "-") != 0 && file_exists(answer);
-    gp_error error;
+    gp_error error = {0};
     size_t size = strlen(answer);
     char *text = is_file ? file_read(answer, &size, &error) : must(strdup(answer));
     if (text == NULL || !import_moves(house, text, size, &error)) {

@@ -50,6 +50,7 @@ typedef struct {
     bool assisted;
     gp_deadlock deadlock;
     bool won;
+    bool recorded; /* or else the winning moves are kept as a game in progress */
     int64_t won_at;
     char praise[256];
 
@@ -86,7 +87,7 @@ bool campaign_begin(warehouse *house, gp_error *error);
 void campaign_drop_level(warehouse *house);
 bool campaign_save(void *self);
 void campaign_assist(warehouse *house);
-void campaign_record(warehouse *house, level_win win);
+bool campaign_record(warehouse *house, level_win win);
 void campaign_win(warehouse *house);
 void campaign_next(void *self);
 void campaign_previous(void *self);

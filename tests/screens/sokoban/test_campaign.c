@@ -94,6 +94,21 @@ TEST_ROWS(damaged_progress_is_reported_and_left_untouched, 3)
     ck_assert_str_eq(test_read(path.text), "rubbish\n");
 }
 
+TEST(a_win_that_cannot_be_recorded_is_not_lost)
+{
+    gp_error error;
+    ck_assert(file_make_folder(local_user()->folder.text, &error));
+    const file_path path = file_join(local_user()->folder.text, "sokoban-records.tsv");
+    test_write(path.text, "rubbish\n");
+    open_text(CORRIDOR);
+    walk("rR");
+    SHOWS("not recorded");
+    remove(path.text);
+    come_back(local_user());
+    press("U");
+    SHOWS("best 2/1");
+}
+
 TEST(version_1_settings_open)
 {
     const profile user = {.folder = file_join(test_source("tests/store"), "samples")};
