@@ -59,8 +59,9 @@ typedef struct {
     uint32_t stride; /* a multiple of 64, with at least one wall after each row */
     uint32_t size;
     gp_diagonal diagonal;
-    uint8_t *weights;             /* GP_MAP_WALL, or what the cell costs to enter */
-    uint8_t *open;                /* a bit for each cell that is no wall */
+    uint8_t *weights; /* GP_MAP_WALL, or what the cell costs to enter */
+    uint8_t *open;    /* a bit for each cell that is no wall */
+    int open_cells;
     int heavy_cells;              /* that cost more than plain floor */
     int faulty_cells;             /* that cost more than GP_MAP_HEAVIEST */
     uint32_t offsets[DIRECTIONS]; /* to add to a cell's number; they wrap round to subtract */

@@ -9,8 +9,8 @@
 
 typedef int64_t path_cost;
 
-/* Their ratio is the square root of two to eleven decimals. */
-enum { COST_STRAIGHT = 470832, COST_DIAGONAL = 665857 };
+/* Their ratio is the square root of two to nine decimals. */
+enum { COST_STRAIGHT = 80782, COST_DIAGONAL = 114243 };
 
 /* More than a path through every cell of the largest, heaviest map. */
 #define COST_MAX (((path_cost)1 << 47) - 1)

@@ -4,9 +4,15 @@
 
 #include <string.h>
 
-static frontier_pile *pile_for(search_frontier *frontier, path_cost key)
+void gp_frontier_reset(search_frontier *frontier, frontier_order order)
 {
-    return &frontier->piles[(uint64_t)key * 0x9e3779b97f4a7c15U >> (64 - PILE_BITS)];
+    for (size_t i = 0; i < frontier->heap_count; i++) {
+        *frontier_pile_for(frontier, frontier->heap[i].key) = (frontier_pile){0};
+    }
+    frontier->order = order;
+    frontier->out_of_memory = false;
+    frontier->line_first = frontier->line_end = 0;
+    frontier->heap_count = frontier->link_count = frontier->spare_link = 0;
 }
 
 void gp_frontier_release(search_frontier *frontier)
@@ -16,17 +22,7 @@ void gp_frontier_release(search_frontier *frontier)
     free(frontier->links);
 }
 
-void gp_frontier_clear(search_frontier *frontier)
-{
-    for (size_t i = 0; i < frontier->heap_count; i++) {
-        *pile_for(frontier, frontier->heap[i].key) = (frontier_pile){0};
-    }
-    frontier->line_first = frontier->line_end = 0;
-    frontier->heap_count = frontier->link_count = frontier->spare_link = 0;
-    frontier->out_of_memory = false;
-}
-
-static void line_push(search_frontier *frontier, uint32_t node)
+void gp_frontier_line_push(search_frontier *frontier, uint32_t node)
 {
     if (frontier->line_first > frontier->line_end / 2) {
         frontier->line_end -= frontier->line_first;
@@ -44,7 +40,7 @@ static void line_push(search_frontier *frontier, uint32_t node)
     line[frontier->line_end++] = node;
 }
 
-static uint32_t line_pop(search_frontier *frontier)
+uint32_t gp_frontier_line_pop(search_frontier *frontier)
 {
     if (frontier->line_first == frontier->line_end) {
         return NO_NODE;
@@ -62,22 +58,27 @@ static void sift_up(frontier_entry *heap, size_t hole, frontier_entry entry)
     heap[hole] = entry;
 }
 
-static bool heap_push(search_frontier *frontier, frontier_entry entry)
+void gp_frontier_heap_push(search_frontier *frontier, frontier_entry entry)
 {
     frontier_entry *heap = gp_reserve(frontier->heap, &frontier->heap_capacity,
                                       frontier->heap_count + 1, sizeof *heap, NULL);
     if (heap == NULL) {
         frontier->out_of_memory = true;
-        return false;
+        return;
     }
     frontier->heap = heap;
+    frontier_pile *pile = frontier_pile_for(frontier, entry.key);
+    pile->owner = pile->owner != 0 ? pile->owner : entry.key + 1;
     sift_up(heap, frontier->heap_count++, entry);
-    return true;
 }
 
-static void heap_drop_first(search_frontier *frontier)
+/* The last entry has to fill the hole, and nearly always belongs near the bottom. So the hole
+ * sinks all the way with no comparison to it, and the entry then rises from there. */
+void gp_frontier_heap_drop(search_frontier *frontier)
 {
     frontier_entry *heap = frontier->heap;
+    frontier_pile *pile = frontier_pile_for(frontier, heap[0].key);
+    pile->owner = pile->owner == heap[0].key + 1 ? 0 : pile->owner;
     const size_t count = --frontier->heap_count;
     size_t hole = 0;
     for (size_t child = 1; child < count; child = 2 * hole + 1) {
@@ -88,65 +89,16 @@ static void heap_drop_first(search_frontier *frontier)
     sift_up(heap, hole, heap[count]);
 }
 
-static void pile_push(search_frontier *frontier, frontier_pile *pile, uint32_t node)
+bool gp_frontier_add_link(search_frontier *frontier)
 {
-    uint32_t link = frontier->spare_link;
-    if (link != 0) {
-        frontier->spare_link = frontier->links[link].below;
-    } else {
-        frontier_link *links = gp_reserve(frontier->links, &frontier->link_capacity,
-                                          frontier->link_count + 2, sizeof *links, NULL);
-        if (links == NULL) {
-            frontier->out_of_memory = true;
-            return;
-        }
-        frontier->links = links;
-        link = (uint32_t)++frontier->link_count;
+    frontier_link *links = gp_reserve(frontier->links, &frontier->link_capacity,
+                                      frontier->link_count + 2, sizeof *links, NULL);
+    if (links == NULL) {
+        frontier->out_of_memory = true;
+        return false;
     }
-    frontier->links[link] = (frontier_link){node, pile->top};
-    pile->top = link;
-}
-
-static uint32_t pile_pop(search_frontier *frontier, frontier_pile *pile)
-{
-    frontier_link *link = &frontier->links[pile->top];
-    const uint32_t freed = pile->top;
-    pile->top = link->below;
-    link->below = frontier->spare_link;
-    frontier->spare_link = freed;
-    return link->node;
-}
-
-void gp_frontier_push(search_frontier *frontier, path_cost key, uint32_t node)
-{
-    if (frontier->order != ORDER_PRIORITY) {
-        line_push(frontier, node);
-        return;
-    }
-    frontier_pile *pile = pile_for(frontier, key);
-    if (pile->taken && pile->key == key) {
-        pile_push(frontier, pile, node);
-    } else if (heap_push(frontier, (frontier_entry){key, node}) && !pile->taken) {
-        *pile = (frontier_pile){.key = key, .taken = true};
-    }
-}
-
-frontier_entry gp_frontier_pop(search_frontier *frontier)
-{
-    if (frontier->order != ORDER_PRIORITY) {
-        return (frontier_entry){0, line_pop(frontier)};
-    }
-    if (frontier->heap_count == 0) {
-        return (frontier_entry){0, NO_NODE};
-    }
-    const frontier_entry first = frontier->heap[0];
-    frontier_pile *pile = pile_for(frontier, first.key);
-    if (pile->key == first.key) {
-        if (pile->top != 0) {
-            return (frontier_entry){first.key, pile_pop(frontier, pile)};
-        }
-        pile->taken = false;
-    }
-    heap_drop_first(frontier);
-    return first;
+    frontier->links = links;
+    frontier->spare_link = (uint32_t)++frontier->link_count;
+    links[frontier->spare_link].below = 0;
+    return true;
 }

@@ -1,97 +1,137 @@
-/* Jump point search (Harabor and Grastien, 2011 and 2014).
- *
- * Open ground holds a great many equally short paths. Of these, keep only the one that makes its
- * diagonal steps as early as it can. Such a path is a sweep along a diagonal and then a straight
- * run, and it has cause to turn again only just after passing the corner of a wall. Those cells,
- * the jump points, are all that go on the frontier.
- *
- * With four-way moves, the sweeps are vertical and the runs horizontal. */
-#include "engine/path/search/state.h"
+/* Jump point search: A* whose successors are jumps, found afresh at each expansion. */
+#include "engine/path/search/jump.h"
 
-/* Whether a run going `way` has just passed a wall on the given side of it. */
-static bool opens_beside(unsigned pattern, direction way, direction side)
+/* A bit for each direction in which sweeps go. */
+static unsigned sweep_ways(const search_board *board)
 {
-    const gp_point beside = STEPS[side];
-    return pattern_is_open(pattern, beside.x, beside.y) &&
-           !pattern_is_open(pattern, beside.x - STEPS[way].x, beside.y - STEPS[way].y);
+    return board->diagonal == GP_DIAGONAL_NEVER ? 1U << NORTH | 1U << SOUTH : 0xfU << SOUTH_EAST;
 }
 
-bool gp_is_jump_point(unsigned pattern, direction way)
+/* The two runs that branch off a sweep. */
+static const direction BRANCHES[DIRECTIONS][2] = {
+    [SOUTH] = {EAST, WEST},       [NORTH] = {EAST, WEST},       [SOUTH_EAST] = {EAST, SOUTH},
+    [SOUTH_WEST] = {WEST, SOUTH}, [NORTH_WEST] = {WEST, NORTH}, [NORTH_EAST] = {EAST, NORTH},
+};
+
+typedef struct {
+    const uint8_t *stops;
+    const uint8_t *open;
+    search_link *next;
+} jump_list;
+
+/* A run ends on a jump point or in a wall. Which is hard to predict, so the end is written down
+ * regardless and only a jump point is kept. Says whether the run's first step was open. */
+static inline bool run(jump_list *list, uint32_t cell, uint32_t cost, uint32_t offset,
+                       uint32_t place)
 {
-    return opens_beside(pattern, way, turn_left(way)) ||
-           opens_beside(pattern, way, turn_right(way));
+    const uint32_t steps = (uint32_t)lane_run(list->stops, place);
+    const uint32_t end = cell + steps * offset;
+    const bool is_jump_point = bits_test(list->open, end);
+    *list->next = (search_link){end, cost + steps * COST_STRAIGHT};
+    list->next += is_jump_point;
+    return steps + is_jump_point > 1;
 }
 
-static inline void offer(gp_search *search, uint32_t parent, position at)
+/* The first step is known to be legal. */
+static inline void sweep(jump_list *list, const gp_search *search, gp_point from, direction way)
 {
-    search_side *side = search->sides;
-    if (improves(search, side, at.cell, at.g)) {
-        reach(search, side, at.cell, parent, at.g, at.g + estimate(search, side, at.point));
-    }
+    const search_lanes *lanes = &search->lanes;
+    const direction one = BRANCHES[way][0];
+    const direction other = BRANCHES[way][1];
+    const uint32_t offset = search->board.offsets[way];
+    const uint32_t one_offset = search->board.offsets[one];
+    const uint32_t other_offset = search->board.offsets[other];
+    const uint32_t one_shift = (uint32_t)lane_shift(lanes, one, STEPS[way]);
+    const uint32_t other_shift = (uint32_t)lane_shift(lanes, other, STEPS[way]);
+    uint32_t one_place = lane_place(lanes, one, from);
+    uint32_t other_place = lane_place(lanes, other, from);
+    uint32_t cell = board_cell(&search->board, from) + offset;
+    uint32_t cost = 0;
+    do {
+        cost += (uint32_t)step_cost(way);
+        one_place += one_shift;
+        other_place += other_shift;
+        const bool one_open = run(list, cell, cost, one_offset, one_place);
+        const bool other_open = run(list, cell, cost, other_offset, other_place);
+        if (!(one_open && other_open) && is_diagonal(way)) {
+            return; /* the next step would cut a corner */
+        }
+        cell += offset;
+    } while (bits_test(list->open, cell));
 }
 
-/* A run ends on a jump point, on the goal or in a wall. */
-static inline void run(gp_search *search, uint32_t parent, position from, direction way)
-{
-    const int steps = lane_run(&search->lanes, lane_place(&search->lanes, way, from.point));
-    const position end = advance(&search->board, from, way, steps);
-    if (board_is_open(&search->board, end.cell)) {
-        offer(search, parent, end);
-    }
-}
-
-static void sweep(gp_search *search, uint32_t parent, position at, direction way)
+size_t gp_find_jumps(const gp_search *search, gp_point from, unsigned ways, search_link *jumps)
 {
     const search_board *board = &search->board;
-    while (board_moves(board, at.cell) >> way & 1) {
-        at = advance(board, at, way, 1);
-        if (at.cell == search->goal) {
-            offer(search, parent, at);
-            return;
-        }
-        run(search, parent, at, first_branch(way));
-        run(search, parent, at, second_branch(way));
+    jump_list list = {search->lanes.bits, board->open, jumps};
+    for (unsigned runs = ways & ~sweep_ways(board); runs != 0; runs &= runs - 1) {
+        const direction way = (direction)bits_lowest(runs);
+        run(&list, board_cell(board, from), 0, board->offsets[way],
+            lane_place(&search->lanes, way, from));
     }
+    for (unsigned sweeps = ways & sweep_ways(board); sweeps != 0; sweeps &= sweeps - 1) {
+        sweep(&list, search, from, (direction)bits_lowest(sweeps));
+    }
+    return (size_t)(list.next - jumps);
 }
 
-/* Every jump ends with a straight run. */
-static direction arrival(const search_board *board, gp_point parent, gp_point here)
+static bool can_go(const search_board *board, gp_point from, direction way, int steps)
 {
-    const int dx = here.x - parent.x;
-    const int dy = here.y - parent.y;
-    if (board->diagonal == GP_DIAGONAL_NEVER || abs(dx) > abs(dy)) {
-        return dx > 0 ? EAST : WEST;
+    uint32_t cell = board_cell(board, from);
+    for (; steps > 0 && board_moves(board, cell) >> way & 1; steps--) {
+        cell += board->offsets[way];
     }
-    return dy > 0 ? SOUTH : NORTH;
+    return steps == 0;
 }
 
-/* A bit for each direction that is worth taking from a jump point. */
-static unsigned onward_ways(unsigned pattern, direction way)
+path_cost gp_jump_between(const gp_search *search, gp_point from, gp_point to)
 {
-    unsigned ways = 1U << way;
-    if (opens_beside(pattern, way, turn_left(way))) {
-        ways |= 1U << turn_left(way) | 1U << (SOUTH_EAST + turn_left(way));
+    const search_board *board = &search->board;
+    const bool four_way = board->diagonal == GP_DIAGONAL_NEVER;
+    const int wide = abs(to.x - from.x);
+    const int high = abs(to.y - from.y);
+    const int run_steps = four_way ? wide : abs(wide - high);
+    const direction run_way = arrival(board, from, to);
+    /* The run takes one look, so try it first. */
+    const gp_point elbow = point_along(to, run_way, -run_steps);
+    if (lane_run(search->lanes.bits, lane_place(&search->lanes, run_way, elbow)) < run_steps) {
+        return COST_MAX;
     }
-    if (opens_beside(pattern, way, turn_right(way))) {
-        ways |= 1U << turn_right(way) | 1U << (SOUTH_EAST + way);
+    static const direction SWEEPS[2][2][2] = {{{SOUTH_EAST, SOUTH_WEST}, {NORTH_EAST, NORTH_WEST}},
+                                              {{SOUTH, SOUTH}, {NORTH, NORTH}}};
+    const direction sweep_way = SWEEPS[four_way][to.y < from.y][to.x < from.x];
+    const int sweep_steps = abs(elbow.y - from.y);
+    return can_go(board, from, sweep_way, sweep_steps)
+               ? sweep_steps * step_cost(sweep_way) + run_steps * step_cost(run_way)
+               : COST_MAX;
+}
+
+static inline void offer(gp_search *search, uint32_t parent, uint32_t cell, path_cost g)
+{
+    search_side *side = search->sides;
+    if (improves(search, side, cell, g)) {
+        const path_cost h = estimate(search, side, board_point(&search->board, cell));
+        reach(search, side, cell, parent, g, g + h);
     }
-    return ways;
 }
 
 void gp_expand_jumps(gp_search *search, search_side *side, uint32_t node, path_cost g)
 {
     const search_board *board = &search->board;
-    const position here = {board_point(board, node), node, g};
+    const gp_point here = board_point(board, node);
+    const path_cost to_goal = gp_jump_between(search, here, search->to);
+    if (to_goal != COST_MAX) {
+        offer(search, node, search->goal, g + to_goal); /* no other way on could be shorter */
+        return;
+    }
     const unsigned pattern = board_pattern(board, node);
-    unsigned ways = board->moves[pattern];
-    if (side->parents[node] != NO_NODE) {
-        const gp_point parent = board_point(board, side->parents[node]);
-        ways &= onward_ways(pattern, arrival(board, parent, here.point));
-    }
-    for (unsigned runs = ways & ~board_sweeps(board); runs != 0; runs &= runs - 1) {
-        run(search, node, here, (direction)bits_lowest(runs));
-    }
-    for (unsigned sweeps = ways & board_sweeps(board); sweeps != 0; sweeps &= sweeps - 1) {
-        sweep(search, node, here, (direction)bits_lowest(sweeps));
+    const uint32_t parent = side->parents[node];
+    const unsigned ways =
+        parent == NO_NODE
+            ? board->moves[pattern]
+            : search->lanes.onward[pattern][arrival(board, board_point(board, parent), here)];
+    const size_t count = gp_find_jumps(search, here, ways, search->jumps);
+    for (size_t i = 0; i < count; i++) {
+        offer(search, node, search->jumps[i].node, g + search->jumps[i].cost);
     }
 }

@@ -1,4 +1,4 @@
-/* How far can one go in a straight line before something of interest? There is a bit for every
+/* How far is it, in a straight line, to the next wall or jump point? There is a bit for every
  * cell in each of the four straight directions, set where a run that way must stop. Each
  * direction's bits lie in its order of travel, so one load looks 56 cells ahead. */
 #ifndef ENGINE_PATH_SEARCH_LANES_H
@@ -8,26 +8,21 @@
 
 enum { STRAIGHT_WAYS = 4 };
 
-/* Whether a run going `way` stops on an open cell with this board_pattern. Walls stop all. */
-typedef bool stop_rule(unsigned pattern, direction way);
-
 typedef struct {
     uint8_t *bits;
     int origin[STRAIGHT_WAYS];     /* the bit for 0,0 */
     gp_point pitch[STRAIGHT_WAYS]; /* how many bits further for each step in x and in y */
-    uint8_t stops[512];            /* the rule as a table: a bit for each way, by pattern */
+
+    /* By board_pattern. */
+    uint8_t stops[512];                 /* a bit for each way in which a run stops here */
+    uint8_t onward[512][STRAIGHT_WAYS]; /* a bit for each direction worth taking after such a run */
 } search_lanes;
 
 /* Starts as all wall. */
-bool gp_lanes_init(search_lanes *lanes, const search_board *board, stop_rule *rule,
-                   gp_error *error);
+bool gp_lanes_init(search_lanes *lanes, const search_board *board, gp_error *error);
 
-/* Catches up with the board. A cell's bits depend on its eight neighbours too. */
+/* Catches up with the board. A row's bits depend on the rows beside it too. */
 void gp_lanes_refresh_row(search_lanes *lanes, const search_board *board, int y);
-void gp_lanes_refresh_cell(search_lanes *lanes, const search_board *board, gp_point cell);
-
-/* Makes every run stop at `cell` until it is refreshed, so that none has to watch for the goal. */
-void gp_lanes_stop_at(search_lanes *lanes, gp_point cell);
 
 static inline int lane_shift(const search_lanes *lanes, direction way, gp_point step)
 {
@@ -40,45 +35,15 @@ static inline uint32_t lane_place(const search_lanes *lanes, direction way, gp_p
 }
 
 /* The steps from a place to the next stop after it. */
-static inline int lane_run(const search_lanes *lanes, uint32_t place)
+static inline int lane_run(const uint8_t *bits, uint32_t place)
 {
-    for (int steps = 1;; steps += BITS_WINDOW) {
-        const uint64_t ahead = bits_from(lanes->bits, place + (uint32_t)steps);
-        if (ahead != 0) {
-            return steps + bits_lowest(ahead);
-        }
+    uint64_t ahead = bits_from(bits, place + 1);
+    int steps = 1;
+    while (ahead == 0) {
+        steps += BITS_WINDOW;
+        ahead = bits_from(bits, place + (uint32_t)steps);
     }
-}
-
-/* A cell on the way from the node being expanded. */
-typedef struct {
-    gp_point point;
-    uint32_t cell;
-    path_cost g;
-} position;
-
-static inline position advance(const search_board *board, position from, direction way, int steps)
-{
-    return (position){point_along(from.point, way, steps),
-                      from.cell + (uint32_t)steps * board->offsets[way],
-                      from.g + steps * step_cost(way)};
-}
-
-/* A sweep goes a step at a time, and from each cell a run branches off in two directions. This
- * has a bit for each way that sweeps go: the diagonals, or else up and down. */
-static inline unsigned board_sweeps(const search_board *board)
-{
-    return board->diagonal == GP_DIAGONAL_NEVER ? 1U << NORTH | 1U << SOUTH : 0xfU << SOUTH_EAST;
-}
-
-static inline direction first_branch(direction sweep)
-{
-    return is_diagonal(sweep) ? (direction)(sweep - SOUTH_EAST) : WEST;
-}
-
-static inline direction second_branch(direction sweep)
-{
-    return is_diagonal(sweep) ? turn_right(first_branch(sweep)) : EAST;
+    return steps + bits_lowest(ahead);
 }
 
 #endif

@@ -5,15 +5,15 @@
 #define COUNT(table) ((int)(sizeof(table) / sizeof *(table)))
 
 static const search_method METHODS[] = {
-    [GP_BFS] = {"bfs", gp_expand_neighbours, ORDER_OLDEST, .counts_g = true, .two_way = true},
-    [GP_DFS] = {"dfs", gp_expand_neighbours, ORDER_NEWEST, .counts_g = true},
-    [GP_GREEDY] = {"greedy", gp_expand_neighbours, ORDER_PRIORITY, .counts_h = true,
+    [GP_BFS] = {"bfs", gp_expand_breadth_first, ORDER_OLDEST, .counts_g = true, .two_way = true},
+    [GP_DFS] = {"dfs", gp_expand_depth_first, ORDER_NEWEST, .counts_g = true},
+    [GP_GREEDY] = {"greedy", gp_expand_best_first, ORDER_PRIORITY, .counts_h = true,
                    .two_way = true},
-    [GP_DIJKSTRA] = {"dijkstra", gp_expand_neighbours, ORDER_PRIORITY, .counts_g = true,
+    [GP_DIJKSTRA] = {"dijkstra", gp_expand_best_first, ORDER_PRIORITY, .counts_g = true,
                      .two_way = true},
-    [GP_ASTAR] = {"astar", gp_expand_neighbours, ORDER_PRIORITY, .counts_g = true, .counts_h = true,
+    [GP_ASTAR] = {"astar", gp_expand_best_first, ORDER_PRIORITY, .counts_g = true, .counts_h = true,
                   .two_way = true},
-    [GP_IDASTAR] = {"idastar", gp_expand_neighbours, ORDER_PRIORITY, .counts_g = true,
+    [GP_IDASTAR] = {"idastar", gp_expand_within_bound, ORDER_PRIORITY, .counts_g = true,
                     .counts_h = true},
     [GP_JPS] = {"jps", gp_expand_jumps, ORDER_PRIORITY, .counts_g = true, .counts_h = true,
                 .uniform = true, .skips = true},

@@ -11,10 +11,26 @@ static bool has_route(const gp_search *search)
     return search->status == GP_SEARCH_FOUND || search->status == GP_SEARCH_NEAREST;
 }
 
+/* Theta's lines were each rounded to a whole cost, which would show in the fourth decimal. */
+static double unrounded_length(const gp_search *search)
+{
+    const uint32_t *parents = search->sides[0].parents;
+    double length = 0;
+    for (uint32_t node = search->end; parents[node] != NO_NODE; node = parents[node]) {
+        const gp_point a = node_point(search, node);
+        const gp_point b = node_point(search, parents[node]);
+        length += hypot(a.x - b.x, a.y - b.y);
+    }
+    return length;
+}
+
 double gp_search_cost(const gp_search *search)
 {
     if (!has_route(search)) {
         return 0;
+    }
+    if (search->options.algorithm == GP_THETA) {
+        return unrounded_length(search);
     }
     const path_cost onward = search->two_way ? label_g(search->sides[1].labels[search->end]) : 0;
     return cost_in_steps(label_g(search->sides[0].labels[search->end]) + onward);
@@ -42,7 +58,7 @@ static int sign(int value)
 }
 
 /* Writes the cells that lead back to `parent`, and counts them. The way out from it was a sweep
- * and then a run (see jump.c), so the way back is the run first. */
+ * and then a run (see jump.h), so the way back is the run first. */
 static size_t trace_leg(const gp_search *search, gp_point at, gp_point parent, route_writer *writer)
 {
     if (!search->method->skips) {
@@ -122,8 +138,9 @@ gp_node gp_search_node(const gp_search *search, gp_point cell)
     const search_side *side = side_of(search, node);
     told.from_goal = side->backward;
     told.g = cost_in_steps(label_g(side->labels[node]));
-    told.h = cost_in_steps(is_on_graph(search) ? subgoal_estimate(search, node)
-                                               : estimate(search, side, cell));
+    told.h =
+        cost_in_steps(is_on_graph(search) && node >= FIRST_SUBGOAL ? subgoal_estimate(search, node)
+                                                                   : estimate(search, side, cell));
     told.f = (search->method->counts_g ? told.g : 0) + told.h;
     if (side->parents[node] != NO_NODE) {
         told.parent = node_point(search, side->parents[node]);

@@ -11,13 +11,6 @@ enum { DEEPENING_EXPANSIONS = 1000000, DEEPENING_ROUNDS = 4000 };
 
 void gp_search_forget(gp_search *search)
 {
-    if (search->attached) {
-        gp_lanes_refresh_cell(&search->lanes, &search->board, search->to);
-        if (search->graph != NULL) {
-            gp_subgoals_detach(search);
-        }
-        search->attached = false;
-    }
     /* Once in tens of thousands of queries, the epochs run low and the labels do need clearing. */
     if (search->epoch > UINT64_MAX - 2 * (node_label)DEEPENING_ROUNDS * LABEL_EPOCH) {
         for (int i = 0; i < (search->options.bidirectional ? 2 : 1); i++) {
@@ -37,8 +30,7 @@ void gp_search_forget(gp_search *search)
 static void plant_root(gp_search *search, search_side *side, gp_point root, gp_point target)
 {
     const uint32_t node = node_at(search, root);
-    gp_frontier_clear(&side->frontier);
-    side->frontier.order = search->method->order;
+    gp_frontier_reset(&side->frontier, search->method->order);
     side->target = target;
     side->labels[node] = label_of(search->epoch, 0);
     side->parents[node] = NO_NODE;
@@ -60,31 +52,21 @@ static void set_out(gp_search *search)
     search->status = GP_SEARCH_RUNNING;
 }
 
-/* Has Dijkstra's algorithm visit all that is in reach, to learn what is nearest the goal. */
-static void set_out_for_nearest(gp_search *search)
+/* Has Dijkstra's algorithm visit all that is in reach. */
+static void set_out_everywhere(gp_search *search)
 {
     search->method = gp_method_of(GP_DIJKSTRA);
     search->heuristic = (metric){0};
     search->two_way = false;
     set_out(search);
-}
-
-void gp_search_explore(gp_search *search, uint32_t root)
-{
-    gp_search_forget(search);
-    search->from = search->to = node_point(search, root);
-    search->heuristic = (metric){0};
-    set_out(search);
     search->goal = NO_NODE;
 }
 
-static void attach(gp_search *search)
+void gp_search_explore(gp_search *search, gp_point from)
 {
-    gp_lanes_stop_at(&search->lanes, search->to);
-    if (search->graph != NULL) {
-        gp_subgoals_attach(search);
-    }
-    search->attached = true;
+    gp_search_forget(search);
+    search->from = search->to = from;
+    set_out_everywhere(search);
 }
 
 /* Whether, if there is no path, the algorithm will have visited every cell in reach. */
@@ -115,13 +97,10 @@ bool gp_search_start(gp_search *search, gp_point from, gp_point to, gp_error *er
         !(goal_is_open || search->options.nearest)) {
         return true;
     }
-    if (goal_is_open && search->method->skips) {
-        attach(search);
-    }
     if (goal_is_open || covers_ground(search)) {
         set_out(search);
     } else {
-        set_out_for_nearest(search);
+        set_out_everywhere(search);
     }
     if (search->options.algorithm == GP_IDASTAR) {
         search->bound = search->side->next.key;
@@ -134,7 +113,7 @@ bool gp_search_start(gp_search *search, gp_point from, gp_point to, gp_error *er
 static void choose_next(const gp_search *search, search_side *side)
 {
     do {
-        side->next = gp_frontier_pop(&side->frontier);
+        side->next = frontier_pop(&side->frontier);
     } while (is_visited(search, side->labels[side->next.node]));
 }
 
@@ -165,12 +144,12 @@ static void note_if_nearest(gp_search *search, uint32_t node, path_cost g)
 
 static void run_dry(gp_search *search)
 {
-    if (!search->options.nearest || search->goal == NO_NODE) {
+    if (!search->options.nearest) {
         search->status = GP_SEARCH_NO_PATH;
     } else if (covers_ground(search)) {
         search->status = GP_SEARCH_NEAREST;
     } else {
-        set_out_for_nearest(search);
+        set_out_everywhere(search);
     }
 }
 

@@ -3,26 +3,34 @@
 #include "engine/core/memory.h"
 #include "engine/path/search/subgoal.h"
 
+#include <string.h>
+
+/* A system hands over memory when it is first written, and that takes longer than a whole jump
+ * point query. So it is claimed in advance, unless the map is so large that most may go unused. */
+enum { MOST_CLAIMED_NODES = 1 << 21 };
+
 static bool allocate_side(search_side *side, size_t nodes, gp_error *error)
 {
     side->labels = gp_allocate(nodes, sizeof *side->labels, error);
     side->parents = side->labels != NULL ? gp_allocate(nodes, sizeof *side->parents, error) : NULL;
+    if (side->parents != NULL && nodes <= MOST_CLAIMED_NODES) {
+        memset(side->labels, 0, nodes * sizeof *side->labels);
+        memset(side->parents, 0, nodes * sizeof *side->parents);
+    }
     return side->parents != NULL;
 }
 
 static bool allocate_aids(gp_search *search, gp_error *error)
 {
-    switch (search->options.algorithm) {
-    case GP_JPS:
-        return gp_lanes_init(&search->lanes, &search->board, gp_is_jump_point, error);
-    case GP_SUBGOAL:
-        return gp_lanes_init(&search->lanes, &search->board, gp_is_subgoal, error);
-    case GP_THETA:
+    if (gp_method_of(search->options.algorithm)->skips) {
+        search->jumps = gp_allocate(2 * most_jumps(&search->board), sizeof *search->jumps, error);
+        return search->jumps != NULL && gp_lanes_init(&search->lanes, &search->board, error);
+    }
+    if (search->options.algorithm == GP_THETA) {
         search->clearance = gp_allocate(search->board.size, 1, error);
         return search->clearance != NULL;
-    default:
-        return true;
     }
+    return true;
 }
 
 static bool allocate(gp_search *search, const gp_grid *grid, gp_error *error)
@@ -78,6 +86,7 @@ void gp_search_free(gp_search *search)
     }
     gp_path_board_release(&search->board);
     gp_subgoals_free(search->graph);
+    free(search->jumps);
     free(search->lanes.bits);
     free(search->clearance);
     free(search->flooded);

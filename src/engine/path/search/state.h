@@ -52,6 +52,11 @@ typedef struct {
     bool skips;   /* its successors are far-off corners, and no diagonal step may cut one */
 } search_method;
 
+typedef struct {
+    uint32_t node;
+    uint32_t cost; /* enough for one jump across the largest map */
+} search_link;
+
 typedef struct subgoal_graph subgoal_graph;
 
 struct gp_search {
@@ -62,6 +67,7 @@ struct gp_search {
     uint8_t *flooded; /* room for gp_path_board_connects */
     uint32_t *flood_list;
     search_lanes lanes;   /* for jps and subgoal */
+    search_link *jumps;   /* likewise: room for those of two cells */
     subgoal_graph *graph; /* for subgoal */
     uint8_t *clearance;   /* for theta: the steps from each cell to a wall, diagonals allowed */
 
@@ -76,7 +82,6 @@ struct gp_search {
     search_side sides[2];
     search_side *side; /* whose turn it is */
     bool two_way;
-    bool attached; /* the lanes, and the graph, know of its ends */
     uint32_t goal;
     uint32_t end;       /* of the best route so far: the goal, or where the sides meet */
     path_cost end_cost; /* COST_MAX while there is none */
@@ -94,15 +99,16 @@ metric gp_options_metric(const gp_search_options *options);
 /* Drops the query, if there is one. */
 void gp_search_forget(gp_search *search);
 
-/* Begins a search of the subgoal graph that has no goal and no heuristic. */
-void gp_search_explore(gp_search *search, uint32_t root);
+/* Begins a query by Dijkstra's algorithm that has no goal, and so visits all that is in reach. */
+void gp_search_explore(gp_search *search, gp_point from);
 
-expander gp_expand_neighbours;
+expander gp_expand_breadth_first;
+expander gp_expand_depth_first;
+expander gp_expand_best_first;
+expander gp_expand_within_bound;
 expander gp_expand_jumps;
 expander gp_expand_any_angle;
 expander gp_expand_subgoals;
-stop_rule gp_is_jump_point;
-stop_rule gp_is_subgoal;
 void gp_measure_clearance(const search_board *board, uint8_t *clearance);
 
 static inline bool is_reached(const gp_search *search, node_label label)
@@ -129,7 +135,7 @@ static inline void reach(const gp_search *search, search_side *side, uint32_t no
 {
     side->labels[node] = label_of(search->epoch, g);
     side->parents[node] = parent;
-    gp_frontier_push(&side->frontier, key, node);
+    frontier_push(&side->frontier, key, node);
 }
 
 static inline path_cost estimate(const gp_search *search, const search_side *side, gp_point point)

@@ -1,59 +1,55 @@
-/* A subgoal graph (Uras, Koenig and Hernandez, 2013).
+/* A subgoal graph (Uras, Koenig and Hernandez, 2013; with the directed links of Harabor, Uras,
+ * Stuckey and Koenig, 2019).
  *
- * A shortest path bends only to round the corner of a wall. So call each cell that lies diagonally
- * off a corner a subgoal, and link two of them when the ground between is clear. A query links its
- * start and goal in the same way, and A* then runs on this graph, which is far smaller than the
- * map. Landmarks (landmarks.c) sharpen its heuristic. */
+ * A shortest path bends only to round the corner of a wall. Call each cell where it can do so a
+ * subgoal, and work out in advance the jumps (jump.h) that lead on from each. A query links its
+ * start and goal to that graph, and A* crosses it without looking at the map. Landmarks
+ * (landmarks.c) sharpen its heuristic. */
 #ifndef ENGINE_PATH_SEARCH_SUBGOAL_H
 #define ENGINE_PATH_SEARCH_SUBGOAL_H
 
-#include "engine/path/search/state.h"
+#include "engine/path/search/jump.h"
 
-/* The start and the goal of a query have these numbers, unless they are subgoals anyway. */
 enum { NODE_START = 1, NODE_GOAL, FIRST_SUBGOAL };
-
-enum { MAX_LANDMARKS = 16 };
-
-typedef struct {
-    uint32_t node;
-    uint32_t cost; /* enough for a straight way across the largest map */
-} subgoal_link;
 
 typedef struct {
     gp_point point;
-    uint32_t first_link; /* its links end where the next node's begin */
-    uint32_t to_goal;    /* the cost of its link to NODE_GOAL, or 0 */
-    uint32_t island;     /* the lowest node that it is joined to, once there are landmarks */
+    uint32_t links[STRAIGHT_WAYS + 1]; /* where those for each way of arriving begin, and end */
+    uint32_t island;                   /* counted from 1, once it has landmarks */
 } subgoal_node;
 
+enum { LANDMARKS = 16 };
+
+/* How far a node is from each landmark. Only differences are used, so the distances may wrap
+ * round: a difference too large to fit comes out smaller, which is still a lower bound. */
+typedef struct {
+    uint32_t from[LANDMARKS];
+} landmark_bearings;
+
+typedef struct {
+    gp_point landmarks[LANDMARKS];
+} subgoal_island;
+
 struct subgoal_graph {
-    uint32_t *node_at; /* by cell */
+    uint32_t *node_at; /* by cell; NO_NODE where there is no subgoal */
     subgoal_node *nodes;
     uint32_t node_count;
-    subgoal_link *links;
+    search_link *links;
 
-    /* Room for the links of any one cell. */
-    subgoal_link *start_links;
-    size_t start_link_count;
-    subgoal_link *goal_links;
-    size_t goal_link_count;
-
-    int landmark_count;
-    path_cost *landmark_distances; /* a row for each node */
+    int landmark_count;          /* on each island; may be 0 */
+    landmark_bearings *bearings; /* by node */
+    subgoal_island *islands;
 };
 
-/* Both work on search->graph. Building needs the lanes to be up to date. */
+/* Makes search->graph anew, from lanes that are up to date. */
 bool gp_subgoals_build(gp_search *search, gp_error *error);
-bool gp_landmarks_place(gp_search *search, gp_error *error);
 void gp_subgoals_free(subgoal_graph *graph);
 
-/* Links the query's ends into the graph, in place of the last query's. */
-void gp_subgoals_attach(gp_search *search);
-void gp_subgoals_detach(gp_search *search);
+bool gp_landmarks_place(gp_search *search, gp_error *error);
 
-/* Works out how far NODE_START or NODE_GOAL is from each landmark. */
-void gp_landmarks_locate(subgoal_graph *graph, uint32_t node, const subgoal_link *links,
-                         size_t count);
+/* Works out the bearings of NODE_GOAL, supposing that it is on this island; if it is not, there is
+ * no path for them to spoil. `jumps` is room to work in. */
+void gp_landmarks_locate_goal(gp_search *search, uint32_t island, search_link *jumps);
 
 /* A search's nodes are the board's cells, except while it is on the graph. */
 static inline bool is_on_graph(const gp_search *search)
@@ -64,41 +60,44 @@ static inline bool is_on_graph(const gp_search *search)
 static inline uint32_t node_at(const gp_search *search, gp_point point)
 {
     const uint32_t cell = board_cell(&search->board, point);
-    return is_on_graph(search) ? search->graph->node_at[cell] : cell;
+    return !is_on_graph(search)                  ? cell
+           : gp_point_equal(point, search->from) ? NODE_START
+           : gp_point_equal(point, search->to)   ? NODE_GOAL
+                                                 : search->graph->node_at[cell];
 }
 
 static inline gp_point node_point(const gp_search *search, uint32_t node)
 {
-    return is_on_graph(search) ? search->graph->nodes[node].point
-                               : board_point(&search->board, node);
-}
-
-static inline path_cost *landmark_row(const subgoal_graph *graph, uint32_t node)
-{
-    return graph->landmark_distances + (size_t)node * (size_t)graph->landmark_count;
+    return !is_on_graph(search) ? board_point(&search->board, node)
+           : node == NODE_START ? search->from
+           : node == NODE_GOAL  ? search->to
+                                : search->graph->nodes[node].point;
 }
 
 /* If one node is 90 from a landmark and another is 20 from it, they are at least 70 apart. */
-static inline path_cost landmark_bound(const subgoal_graph *graph, uint32_t a, uint32_t b)
+static inline path_cost landmark_bound(const landmark_bearings *a, const landmark_bearings *b)
 {
-    const path_cost *from_a = landmark_row(graph, a);
-    const path_cost *from_b = landmark_row(graph, b);
-    path_cost bound = 0;
-    for (int i = 0; i < graph->landmark_count; i++) {
-        const path_cost gap = llabs(from_a[i] - from_b[i]);
+    uint32_t bound = 0;
+    for (int i = 0; i < LANDMARKS; i++) {
+        const uint32_t difference = a->from[i] - b->from[i];
+        const uint32_t gap = difference > INT32_MAX ? 0 - difference : difference;
         bound = gap > bound ? gap : bound;
     }
     return bound;
 }
 
+/* The heuristic for a node from FIRST_SUBGOAL on. */
 static inline path_cost subgoal_estimate(const gp_search *search, uint32_t node)
 {
-    const path_cost plain = estimate(search, search->sides, search->graph->nodes[node].point);
-    if (search->goal == NO_NODE) {
-        return 0;
+    const subgoal_graph *graph = search->graph;
+    const path_cost plain = estimate(search, search->sides, graph->nodes[node].point);
+    if (graph->landmark_count == 0) {
+        return plain;
     }
-    const path_cost bound = (path_cost)((double)landmark_bound(search->graph, node, search->goal) *
-                                        search->options.weight);
+    path_cost bound = landmark_bound(&graph->bearings[node], &graph->bearings[NODE_GOAL]);
+    if (search->options.weight != 1) {
+        bound = (path_cost)((double)bound * search->options.weight);
+    }
     return bound > plain ? bound : plain;
 }
 

@@ -1,0 +1,35 @@
+/* Jumps (Harabor and Grastien, 2011 and 2014).
+ *
+ * Open ground holds a great many equally short paths. Of these, keep only the one that makes its
+ * diagonal steps as early as it can. Such a path is a sweep along a diagonal and then a straight
+ * run, and it has cause to turn again only just after passing the corner of a wall. Those cells,
+ * the jump points, are all that need go on the frontier.
+ *
+ * With four-way moves, the sweeps are vertical and the runs horizontal. */
+#ifndef ENGINE_PATH_SEARCH_JUMP_H
+#define ENGINE_PATH_SEARCH_JUMP_H
+
+#include "engine/path/search/state.h"
+
+/* The most jumps that one cell can have: each step of each sweep may find two. */
+static inline size_t most_jumps(const search_board *board)
+{
+    return 4 * (size_t)(board->width + board->height) + DIRECTIONS;
+}
+
+/* Lists the jumps from a cell that start in one of `ways`, which must be legal first steps. */
+size_t gp_find_jumps(const gp_search *search, gp_point from, unsigned ways, search_link *jumps);
+
+/* The cost of getting from one open cell to another in a single jump, or COST_MAX. */
+path_cost gp_jump_between(const gp_search *search, gp_point from, gp_point to);
+
+/* The direction of the run that ends a jump. */
+static inline direction arrival(const search_board *board, gp_point from, gp_point to)
+{
+    const int dx = to.x - from.x;
+    const int dy = to.y - from.y;
+    const bool level = (board->diagonal == GP_DIAGONAL_NEVER) | (abs(dx) > abs(dy));
+    return (direction)(level ? (dx > 0 ? EAST : WEST) : (dy > 0 ? SOUTH : NORTH));
+}
+
+#endif
