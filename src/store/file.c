@@ -131,7 +131,7 @@ static bool mode_to_keep(const char *path, mode_t *mode, gp_error *error)
     if (!S_ISREG(status.st_mode)) {
         return fail(error, GP_ERROR_REQUEST, "cannot save: it is not an ordinary file");
     }
-    return access(path, W_OK) == 0 || fail_errno(error, "cannot save");
+    return faccessat(AT_FDCWD, path, W_OK, AT_EACCESS) == 0 || fail_errno(error, "cannot save");
 }
 
 /* Makes the rename outlast a power cut, where the file system allows. */

@@ -80,6 +80,9 @@ static event decode_sequence(decoder *input, unsigned char final)
         const int first = input->length == 0 ? KEYCODE_LEFT : KEYCODE_SHIFT_LEFT;
         return key_event(first + (int)(arrow - ARROWS));
     }
+    if (final == '~' && (parameters_are(input, "200") || parameters_are(input, "201"))) {
+        input->pasting = parameters_are(input, "200");
+    }
     input->status_reports += final == 'n' && parameters_are(input, "0");
     return (event){.kind = EVENT_NONE};
 }
@@ -127,6 +130,8 @@ int decoder_feed(decoder *input, unsigned char byte, event events[2])
     } else if (byte == KEYCODE_ESCAPE) {
         input->state = DECODER_ESCAPE;
         return count;
+    } else if (input->pasting && byte < ' ') {
+        return count;
     } else {
         events[count] = key_event(byte);
     }
@@ -137,5 +142,6 @@ event decoder_give_up(decoder *input)
 {
     const bool was_key = input->state == DECODER_ESCAPE;
     input->state = DECODER_GROUND;
+    input->pasting = input->pasting && !was_key; /* the way out, should a paste's end be lost */
     return was_key ? key_event(KEYCODE_ESCAPE) : (event){.kind = EVENT_NONE};
 }

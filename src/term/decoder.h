@@ -18,6 +18,7 @@ typedef struct {
     unsigned char bytes[32];
     size_t length;
     mouse_button last_button; /* the old reports do not say which one was released */
+    bool pasting;             /* line ends are dropped meanwhile, so as not to end a prompt */
     int status_reports;       /* the terminal's answers to ESC [ 5 n, for the owner to reset */
 } decoder;
 

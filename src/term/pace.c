@@ -46,17 +46,14 @@ void pace_answered(pace *link, int64_t now)
         return;
     }
     const int64_t round_trip = now - link->asked_at;
-    if (link->window == 0) {
-        /* The first answer may itself have queued, so it cannot be trusted as the quickest. */
-        link->quickest = round_trip < PROMPT ? round_trip : PROMPT;
-        link->window = SMALLEST_WINDOW;
-    }
-    link->quickest = round_trip < link->quickest ? round_trip : link->quickest;
+    const bool is_first = link->window == 0; /* it may have queued, so it proves nothing */
+    link->quickest = is_first || round_trip < link->quickest ? round_trip : link->quickest;
     const int64_t lag = round_trip - link->quickest;
-    if (lag < PROMPT && link->asked_about * 2 > link->window && link->window < LARGEST_WINDOW) {
-        link->window = link->asked_about * 2;
-    } else if (lag > LAGGING) {
+    if (is_first || lag > LAGGING) {
         link->window = link->window / 2 > SMALLEST_WINDOW ? link->window / 2 : SMALLEST_WINDOW;
+    } else if (lag < PROMPT && link->asked_about * 2 > link->window &&
+               link->window < LARGEST_WINDOW) {
+        link->window *= 2;
     }
     link->waiting = false;
     link->clear_at = now;

@@ -10,9 +10,10 @@
 #include <termios.h>
 #include <unistd.h>
 
-/* No terminfo entry turns on drags (1002) or reports past column 223 (1006). */
-static const char MOUSE_ON[] = "\033[?1002h\033[?1006h";
-static const char MOUSE_OFF[] = "\033[?1006l\033[?1002l";
+/* No terminfo entry turns on drags (1002), reports past column 223 (1006) or marked pastes (2004).
+ */
+static const char MOUSE_ON[] = "\033[?1002h\033[?1006h\033[?2004h";
+static const char MOUSE_OFF[] = "\033[?2004l\033[?1006l\033[?1002l";
 
 /* A client chooses the window's size, so it must not be able to choose the memory used. */
 enum { MOST_COLUMNS = 1000, MOST_ROWS = 500 };

@@ -72,6 +72,9 @@ static action_list actions_of(const screen *self)
 {
     action_list all = {.count = 0};
     add_rows(&all, self->type->actions);
+    if (self->more_actions != NULL) {
+        add_rows(&all, self->more_actions);
+    }
     if (self->view != NULL) {
         add_rows(&all, ZOOM_ACTIONS);
     }
@@ -187,19 +190,16 @@ static void show_help(void *self)
     screen *base = self;
     const action_list all = actions_of(base);
     char *text = NULL;
-    size_t size = 0;
-    FILE *stream = must(open_memstream(&text, &size));
     for (int i = 0; i < all.count; i++) {
         if (all.rows[i]->help != NULL) {
-            fprintf(stream, "%s\t%s\n", all.rows[i]->keys, all.rows[i]->help);
+            must_append(&text, "%s\t%s\n", all.rows[i]->keys, all.rows[i]->help);
         }
     }
     if (base->type->about != NULL) {
-        fprintf(stream, "\n%s", base->type->about);
+        must_append(&text, "\n%s", base->type->about);
     }
-    fclose(stream);
     char *title = must_print("%s: help", base->type->name);
-    dialog_page(base, title, must(text));
+    dialog_page(base, title, text);
     free(title);
     free(text);
 }

@@ -10,11 +10,16 @@ app app_make(theme look_of_terminal, int width, int height)
     return self;
 }
 
+/* A dialog that has been answered is still on top while it calls back, so this goes under it. */
 void app_push(app *self, screen *next)
 {
+    screen **link = &self->top;
+    while (*link != NULL && (*link)->closed && (*link)->type->is_dialog) {
+        link = &(*link)->below;
+    }
     next->app = self;
-    next->below = self->top;
-    self->top = next;
+    next->below = *link;
+    *link = next;
     self->laid_out = false;
     if (next->type->open != NULL) {
         next->type->open(next);
@@ -84,7 +89,7 @@ static bool is_too_small(const app *self)
     return self->canvas.width < APP_MIN_WIDTH || self->canvas.height < APP_MIN_HEIGHT;
 }
 
-static void handle_key(app *self, int key)
+void app_press(app *self, int key)
 {
     screen *top = self->top;
     self->key = key;
@@ -124,7 +129,7 @@ static void press_button(app *self, mouse pointer)
     if (pointer.at.y == self->canvas.height - 1) {
         const int key = actions_footer_key(top, &self->canvas, pointer.at.x);
         if (key != 0 && pointer.button == BUTTON_LEFT) {
-            handle_key(self, key);
+            app_press(self, key);
         }
     } else if (!scroll_view(top, &pointer)) {
         main_screen(self)->said.text[0] = '\0';
@@ -177,7 +182,7 @@ void app_handle(app *self, const event *what)
         canvas_resize(&self->canvas, what->size.x, what->size.y);
         self->laid_out = false;
     } else if (what->kind == EVENT_KEY && (!is_too_small(self) || what->key == 'q')) {
-        handle_key(self, what->key);
+        app_press(self, what->key);
     } else if (what->kind == EVENT_MOUSE && !is_too_small(self)) {
         handle_mouse(self, &what->mouse);
     }

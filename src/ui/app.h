@@ -22,6 +22,10 @@ struct app {
 app app_make(theme look_of_terminal, int width, int height);
 void app_push(app *self, screen *next);
 void app_handle(app *self, const event *what);
+
+/* Hands a key to the top screen, as a click on its button does. */
+void app_press(app *self, int key);
+
 void app_draw(app *self);
 
 /* When app_tick next has something to do, or NEVER. */

@@ -41,7 +41,7 @@ canvas_cell canvas_get(const canvas *page, spot at)
     return is_on(page, at) ? page->cells[at.y * page->width + at.x] : (canvas_cell){.glyph = L' '};
 }
 
-/* Drops whatever would not show, so that the terminal is sent no changes that nobody can see. */
+/* A space keeps its ink, which cannot be seen, so that a tile is sent in one colour pair. */
 static style as_shown(style pen, wchar_t glyph, int colors)
 {
     const bool reversed = (pen.marks & MARK_REVERSE) || (colors == 0 && pen.marks & MARK_STANDOUT);
@@ -49,10 +49,9 @@ static style as_shown(style pen, wchar_t glyph, int colors)
     if (colors == 0) {
         pen.ink = pen.paper = 0;
     }
-    if (glyph == L' ' && !(pen.marks & (MARK_REVERSE | MARK_UNDERLINE))) {
-        return (style){.paper = pen.paper};
-    }
-    return pen;
+    const bool is_blank =
+        glyph == L' ' && pen.paper == 0 && !reversed && !(pen.marks & MARK_UNDERLINE);
+    return is_blank ? STYLE_PLAIN : pen;
 }
 
 /* Writing over half of a wide glyph blanks its other half. */

@@ -67,6 +67,11 @@ void screen_wake(screen *self, int64_t delay)
     }
 }
 
+void screen_sleep(screen *self)
+{
+    self->wake_at = NEVER;
+}
+
 void screen_changed(screen *self)
 {
     self->unsaved = true;

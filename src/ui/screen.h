@@ -64,6 +64,7 @@ typedef struct {
 struct screen {
     const screen_type *type;
     viewport *view; /* if set, the app gives it the zoom keys, the wheel and its scroll bars */
+    const action *more_actions; /* if set, these follow the type's */
 
     /* The rest is the app's. */
     app *app;
@@ -102,6 +103,9 @@ int64_t screen_now(const screen *self);
 /* Asks for one tick after this many milliseconds, if none is due sooner. Only the top screen
  * ticks. For long work, do some 10 ms of it in each tick and wake again after 0. */
 void screen_wake(screen *self, int64_t delay);
+
+/* Withdraws the tick that was asked for. */
+void screen_sleep(screen *self);
 
 /* Has `save` called within half a second, and before the screen closes however that happens. */
 void screen_changed(screen *self);

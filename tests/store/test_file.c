@@ -1,0 +1,85 @@
+#include "store/file.h"
+#include "support/faults.h"
+#include "support/test.h"
+
+#include <signal.h>
+#include <sys/stat.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+TEST(a_save_keeps_the_mode_and_the_symlink)
+{
+    test_shell("mkdir real && echo old >real/map && chmod 640 real/map && ln -s real/map link");
+    test_write("link", "new");
+    ck_assert_str_eq(test_shell("readlink link; cat real/map; ls -A real").out,
+                     "real/map\nnewmap\n");
+    struct stat status;
+    ck_assert(stat("real/map", &status) == 0 && (status.st_mode & 0777) == 0640);
+}
+
+TEST(a_dangling_symlink_gets_its_file)
+{
+    test_shell("mkdir real && ln -s map real/link");
+    test_write("real/link", "new");
+    ck_assert_str_eq(test_read("real/map"), "new");
+}
+
+static void expect_refusal(const char *path, const char *cause)
+{
+    gp_error error;
+    static char large[1 << 16];
+    ck_assert(!file_write(path, large, sizeof large, &error));
+    ASSERT_HAS(error.message, cause);
+    ck_assert_str_eq(test_read("folder/map"), "old");
+}
+
+TEST(a_full_disk_leaves_the_old_file_and_no_litter)
+{
+    mkdir("folder", 0700);
+    test_write("folder/map", "old");
+    fill_the_disk();
+    expect_refusal("folder/map", "cannot save: ");
+    ck_assert_str_eq(test_shell("ls -A folder").out, "map\n");
+}
+
+TEST(what_is_read_only_is_left_alone)
+{
+    drop_privileges();
+    mkdir("folder", 0700);
+    test_write("folder/map", "old");
+    chmod("folder/map", 0400);
+    expect_refusal("folder/map", "Permission denied");
+    chmod("folder/map", 0600);
+    chmod("folder", 0500);
+    expect_refusal("folder/map", "Permission denied");
+    expect_refusal("folder", "not an ordinary file");
+}
+
+TEST(a_kill_during_a_save_leaves_a_whole_file)
+{
+    enum { SIZE = 1 << 20 };
+    char *versions = test_keep(malloc(2 * (size_t)SIZE));
+    memset(versions, 'a', SIZE);
+    memset(versions + SIZE, 'b', SIZE);
+    gp_error error;
+    ck_assert(file_write("map", versions, SIZE, &error));
+    for (int round = 0; round < 20; round++) {
+        const pid_t saver = fork();
+        for (int turn = 1; saver == 0; turn++) {
+            file_write("map", versions + turn % 2 * SIZE, SIZE, &error);
+        }
+        usleep(300 * (unsigned)round);
+        kill(saver, SIGKILL);
+        waitpid(saver, NULL, 0);
+        const char *text = test_read("map");
+        ck_assert_uint_eq(strspn(text, text[0] == 'a' ? "a" : "b"), SIZE);
+    }
+}
+
+TEST(an_endless_file_is_refused_with_the_limit)
+{
+    gp_error error;
+    size_t size = 0;
+    ck_assert_ptr_null(file_read("/dev/zero", &size, &error));
+    ASSERT_HAS(error.message, "64 MiB");
+}

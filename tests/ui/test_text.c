@@ -1,0 +1,48 @@
+#include "support/test.h"
+#include "ui/event.h"
+#include "ui/text.h"
+
+static const char *drawn(bool unicode, int room, const char *text)
+{
+    canvas page = {.theme = {.unicode = unicode}};
+    canvas_resize(&page, 20, 1);
+    const int used = canvas_text(&page, (spot){0, 0}, room, STYLE_PLAIN, text);
+    char *result = test_keep(calloc(100, 1));
+    for (int x = 0; x < used; x++) {
+        const wchar_t glyph[] = {page.cells[x].glyph, 0};
+        snprintf(result + strlen(result), 50, "%ls", glyph);
+    }
+    canvas_free(&page);
+    return result;
+}
+
+TEST(control_bytes_never_reach_the_canvas)
+{
+    ck_assert_str_eq(drawn(true, 20, "a\033[2J\a\xc2\x9b\xff\tz"), "a?[2J??? z");
+}
+
+TEST(long_text_is_cut_by_columns)
+{
+    ck_assert_str_eq(drawn(true, 6, "倉庫番です"), "倉庫 …");
+    ck_assert_str_eq(drawn(true, 4, "abcd"), "abcd");
+    ck_assert_str_eq(drawn(false, 4, "a·é—z"), "a-?~");
+}
+
+TEST(text_wraps_between_words)
+{
+    const char *rest = NULL;
+    ck_assert_uint_eq(text_wrap("one two three", 8, &rest), 7);
+    ck_assert_str_eq(rest, "three");
+    ck_assert_int_eq(text_line_count("unbreakable\n\nx", 4), 5);
+    ck_assert_int_eq(text_line_count("narrow", 0), 6);
+}
+
+TEST(keys_are_matched_by_name)
+{
+    ck_assert(keys_match("arrows hjkl", KEYCODE_UP) && keys_match("arrows hjkl", 'j'));
+    ck_assert(!keys_match("arrows hjkl", 'a') && !keys_match("Space", 'S'));
+    ck_assert(keys_match("+/- =", '-') && !keys_match("+/- =", '/') && keys_match("x /", '/'));
+    ck_assert(keys_match("2-9", '5') && !keys_match("2-9", '-'));
+    ck_assert_int_eq(keys_first("Ctrl-S s"), 19);
+    ck_assert(spot_equal(key_direction('J'), (spot){0, 1}) && key_is_shifted('J'));
+}

@@ -1,0 +1,79 @@
+#include "engine/core/random.h"
+#include "support/test.h"
+#include "ui/viewport.h"
+
+static const look FLOOR = {.plain = {". "}};
+static const look BEACON = {.plain = {"X "}};
+
+static tile tile_at(const void *beacon, spot cell)
+{
+    const bool is_beacon = spot_equal(cell, *(const spot *)beacon);
+    return (tile){is_beacon ? &BEACON : &FLOOR, .rank = is_beacon};
+}
+
+static bool landmark(const void *beacon, size_t index, spot *cell)
+{
+    *cell = *(const spot *)beacon;
+    return index == 0;
+}
+
+/* Draws a grid whose one marked cell is under the cursor, and finds that on the canvas. */
+static spot find_cursor(viewport *view, spot window, spot size)
+{
+    canvas page = {0};
+    canvas_resize(&page, window.x, window.y);
+    viewport_draw(view, &page, (rect){0, 0, window.x, window.y},
+                  &(scene){size.x, size.y, &view->cursor, tile_at, landmark});
+    spot found = {-1, -1};
+    for (int i = 0; i < window.x * window.y; i++) {
+        found = page.cells[i].glyph == L'X' ? (spot){i % window.x, i / window.x} : found;
+    }
+    canvas_free(&page);
+    return found;
+}
+
+TEST(the_cursor_stays_in_sight_and_a_click_finds_it)
+{
+    gp_random random = {1};
+    for (int round = 0; round < 60; round++) {
+        viewport view = {0};
+        spot size = {1 + gp_random_below(&random, 150), 1};
+        size.y += gp_random_below(&random, 150);
+        for (int step = 0; step < 25; step++) {
+            const spot window = {24 + round + step / 10 * 7, 5 + round / 3};
+            const spot at = find_cursor(&view, window, size);
+            spot cell;
+            REQUIRE(viewport_cell_at(&view, at, &cell), "lost in round %d, step %d", round, step);
+            const int side = view.zoom >= 0 ? 1 : -view.zoom;
+            REQUIRE(abs(cell.x - view.cursor.x) < side && abs(cell.y - view.cursor.y) < 2 * side,
+                    "a click misses in round %d, step %d", round, step);
+            const int what = gp_random_below(&random, 11);
+            if (what < 8) {
+                viewport_move(&view, "hjklJLJL"[what]);
+            } else {
+                (what == 8   ? viewport_zoom_in
+                 : what == 9 ? viewport_zoom_out
+                             : viewport_toggle_overview)(&view);
+            }
+        }
+    }
+}
+
+TEST(one_cell_of_a_huge_grid_shows_in_the_overview)
+{
+    viewport view = {.cursor = {2049, 3001}, .prefers_whole = true};
+    ck_assert_int_ge(find_cursor(&view, (spot){80, 21}, (spot){4096, 4096}).x, 0);
+    ck_assert(view.zoom < 0 && view.origin.x == 0 && view.origin.y == 0);
+}
+
+TEST(a_small_grid_grows_and_a_large_one_scrolls)
+{
+    viewport view = {0};
+    find_cursor(&view, (spot){80, 21}, (spot){7, 7});
+    ck_assert_int_eq(view.zoom, 2);
+    find_cursor(&view, (spot){80, 21}, (spot){100, 100});
+    ck_assert_int_eq(view.zoom, 0);
+    viewport_scroll(&view, &(mouse){.kind = MOUSE_WHEEL, .wheel = {0, 1}});
+    find_cursor(&view, (spot){80, 21}, (spot){100, 100});
+    ck_assert_int_eq(view.origin.y, 3);
+}
