@@ -4,9 +4,14 @@
 
 #include "cli/command.h"
 
+extern const command EDIT_COMMAND;
+extern const command CONVERT_COMMAND;
 extern const command PATH_COMMAND;
 extern const command MAZE_COMMAND;
 extern const command SOKOBAN_COMMAND;
 extern const command MINES_COMMAND;
+extern const command SCORES_COMMAND;
+extern const command HOST_COMMAND;
+extern const command MENU_COMMAND;
 
 #endif

@@ -7,8 +7,9 @@
 #include <stdio.h>
 #include <string.h>
 
-static const command *const COMMANDS[] = {&PATH_COMMAND, &MAZE_COMMAND, &SOKOBAN_COMMAND,
-                                          &MINES_COMMAND, NULL};
+static const command *const COMMANDS[] = {
+    &EDIT_COMMAND,    &PATH_COMMAND,   &SOKOBAN_COMMAND, &MINES_COMMAND, &MAZE_COMMAND,
+    &CONVERT_COMMAND, &SCORES_COMMAND, &HOST_COMMAND,    &MENU_COMMAND,  NULL};
 
 static const char *command_name(int index)
 {
@@ -41,7 +42,10 @@ static exit_code run(int count, const char *const *words)
     for (; count > 0 && strcmp(words[0], "--ascii") == 0; count--, words++) {
         setting.ascii = true;
     }
-    if (count == 0 || strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0) {
+    if (count == 0) {
+        return command_run(&MENU_COMMAND, &setting, 0, words);
+    }
+    if (strcmp(words[0], "--help") == 0 || strcmp(words[0], "-h") == 0) {
         return print_overview();
     }
     if (strcmp(words[0], "--version") == 0) {

@@ -23,3 +23,9 @@ profile profile_local(void)
     }
     return user;
 }
+
+const char *slot_name(int index)
+{
+    static const char *const NAMES[] = {"slot1", "slot2", "slot3", "slot4", "slot5", NULL};
+    return NAMES[index];
+}

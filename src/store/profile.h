@@ -24,4 +24,7 @@ static inline bool profile_is_hosted(const profile *user)
     return user->arcade.text[0] != '\0';
 }
 
+/* The only files that a guest may edit, in their folder. NULL past the last. */
+const char *slot_name(int index);
+
 #endif

@@ -1,0 +1,139 @@
+#include "screens/editor/paint.h"
+
+#include "ui/memory.h"
+
+#include <stdlib.h>
+
+rect rect_between(spot a, spot b)
+{
+    return (rect){lesser(a.x, b.x), lesser(a.y, b.y), abs(a.x - b.x) + 1, abs(a.y - b.y) + 1};
+}
+
+static unsigned char painted(const painter *with, unsigned char cell)
+{
+    return (cell & with->brush.keeps) | with->brush.sets;
+}
+
+static void lift_markers(const painter *with, unsigned char markers)
+{
+    const gp_grid *grid = with->sheet->grid;
+    for (int y = 0; y < grid->height; y++) {
+        const unsigned char *row = &grid->cells[y * grid->width];
+        for (int x = 0; x < grid->width; x++) {
+            if (row[x] & markers) {
+                sheet_set(with->sheet, (spot){x, y}, row[x] & (unsigned char)~markers);
+            }
+        }
+    }
+}
+
+void paint_cell(const painter *with, spot cell)
+{
+    if (!sheet_contains(with->sheet, cell)) {
+        return;
+    }
+    const unsigned char before = sheet_get(with->sheet, cell);
+    const unsigned char after = painted(with, before);
+    if (before & ~after & with->markers) {
+        return;
+    }
+    if (after & ~before & with->markers) {
+        lift_markers(with, after & with->markers);
+    }
+    sheet_set(with->sheet, cell, after);
+}
+
+void paint_toggle(const painter *with, spot cell)
+{
+    const unsigned char before = sheet_get(with->sheet, cell);
+    if (painted(with, before) != before) {
+        paint_cell(with, cell);
+    } else if (!(with->brush.sets & with->markers)) {
+        sheet_set(with->sheet, cell, (before & with->brush.keeps) | with->sheet->blank);
+    }
+}
+
+void paint_line(const painter *with, spot from, spot to)
+{
+    const spot span = {abs(to.x - from.x), abs(to.y - from.y)};
+    const spot way = {to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1};
+    paint_cell(with, from);
+    for (spot gone = {0, 0}; !spot_equal(gone, span);) {
+        /* Cross whichever edge of the cell the ideal line meets first. */
+        if (gone.y == span.y || (2 * gone.x + 1) * span.y < (2 * gone.y + 1) * span.x) {
+            gone.x++;
+        } else {
+            gone.y++;
+        }
+        paint_cell(with, (spot){from.x + way.x * gone.x, from.y + way.y * gone.y});
+    }
+}
+
+void paint_block(const painter *with, rect area)
+{
+    for (int y = area.y; y < area.y + area.height; y++) {
+        for (int x = area.x; x < area.x + area.width; x++) {
+            paint_cell(with, (spot){x, y});
+        }
+    }
+}
+
+void paint_outline(const painter *with, rect area)
+{
+    paint_block(with, (rect){area.x, area.y, area.width, 1});
+    paint_block(with, (rect){area.x, area.y + area.height - 1, area.width, 1});
+    paint_block(with, (rect){area.x, area.y, 1, area.height});
+    paint_block(with, (rect){area.x + area.width - 1, area.y, 1, area.height});
+}
+
+typedef struct {
+    const sheet *sheet;
+    unsigned char like;
+    spot *seeds;
+    size_t count;
+    size_t capacity;
+} flood;
+
+static bool floods(const flood *water, spot cell)
+{
+    return sheet_contains(water->sheet, cell) && sheet_get(water->sheet, cell) == water->like;
+}
+
+/* Adds the first cell of each stretch of row `y`, from `left` to `right`, that is to be flooded. */
+static void add_seeds(flood *water, int left, int right, int y)
+{
+    for (int x = left; x <= right; x++) {
+        if (!floods(water, (spot){x, y}) || (x > left && floods(water, (spot){x - 1, y}))) {
+            continue;
+        }
+        if (water->count == water->capacity) {
+            water->capacity = water->capacity * 2 + 64;
+            water->seeds = must(realloc(water->seeds, water->capacity * sizeof *water->seeds));
+        }
+        water->seeds[water->count++] = (spot){x, y};
+    }
+}
+
+void paint_flood(const painter *with, spot cell)
+{
+    flood water = {.sheet = with->sheet, .like = sheet_get(with->sheet, cell)};
+    if (painted(with, water.like) != water.like && !(water.like & with->markers)) {
+        add_seeds(&water, cell.x, cell.x, cell.y);
+    }
+    while (water.count > 0) {
+        spot left = water.seeds[--water.count];
+        if (!floods(&water, left)) {
+            continue;
+        }
+        while (floods(&water, (spot){left.x - 1, left.y})) {
+            left.x--;
+        }
+        spot right = left;
+        for (; floods(&water, right); right.x++) {
+            sheet_set(with->sheet, right, painted(with, water.like));
+        }
+        add_seeds(&water, left.x, right.x - 1, left.y - 1);
+        add_seeds(&water, left.x, right.x - 1, left.y + 1);
+    }
+    free(water.seeds);
+}

@@ -1,0 +1,40 @@
+/* Brushes and the shapes that they paint. */
+#ifndef SCREENS_EDITOR_PAINT_H
+#define SCREENS_EDITOR_PAINT_H
+
+#include "screens/editor/sheet.h"
+
+/* A painted cell is (cell & keeps) | sets. */
+typedef struct {
+    const char *keys;
+    const char *name;
+    unsigned char sets;
+    unsigned char keeps;
+} brush;
+
+/* A sheet and a brush. `markers` are the bits that one cell at most may have, such as a start.
+ * Painting one moves it there, and no brush paints over one. */
+typedef struct {
+    sheet *sheet;
+    brush brush;
+    unsigned char markers;
+} painter;
+
+/* The rect with these two cells at opposite corners. */
+rect rect_between(spot a, spot b);
+
+void paint_cell(const painter *with, spot cell);
+
+/* Takes off what the brush would put on, or puts it on if it is not there. */
+void paint_toggle(const painter *with, spot cell);
+
+/* Each cell shares a side with the next, so that a wall drawn with it has no gap to slip through.
+ */
+void paint_line(const painter *with, spot from, spot to);
+void paint_outline(const painter *with, rect area);
+void paint_block(const painter *with, rect area);
+
+/* Paints the cells like this one that are joined to it by their sides. */
+void paint_flood(const painter *with, spot cell);
+
+#endif

@@ -1,0 +1,170 @@
+/* Sokoban levels: what is wrong with one, whether it can be solved, and play-testing. */
+#include "screens/cells.h"
+#include "screens/editor/state.h"
+#include "screens/sokoban/sokoban.h"
+#include "screens/sokoban/thinker.h"
+#include "screens/sokoban/tiles.h"
+
+#include <ctype.h>
+
+typedef struct {
+    editor base;
+    bool playable;
+    gp_level_facts facts;
+    gp_error fault;
+    thinker mind;
+} level_editor;
+
+static const brush BRUSHES[] = {
+    {"w #", "wall", GP_SOKOBAN_WALL, 0},
+    {"e", "floor", 0, 0},
+    {"b $", "box", GP_SOKOBAN_BOX, GP_SOKOBAN_GOAL},
+    {"g .", "goal", GP_SOKOBAN_GOAL, GP_SOKOBAN_BOX | GP_SOKOBAN_PLAYER},
+    {"s @", "player", GP_SOKOBAN_PLAYER, GP_SOKOBAN_GOAL},
+    {0},
+};
+
+static void refresh(void *self)
+{
+    level_editor *edit = self;
+    edit->playable = gp_level_survey(edit->base.sheet.grid, &edit->facts, &edit->fault);
+}
+
+static void say_unplayable(void *self, const gp_error *error)
+{
+    screen_say(self, TONE_BAD, "It cannot be played yet: %s.", error->message);
+}
+
+static void play_test(void *self)
+{
+    editor *edit = self;
+    gp_error error;
+    editor_settle(edit);
+    screen *game = sokoban_trial_screen(edit->user, edit->sheet.grid, &error);
+    if (game != NULL) {
+        screen_open(self, game);
+    } else {
+        say_unplayable(self, &error);
+    }
+}
+
+static void solve(void *self)
+{
+    level_editor *edit = self;
+    gp_error error;
+    editor_settle(self);
+    if (thinker_start(&edit->mind, edit->base.user, edit->base.sheet.grid, NULL, &error)) {
+        screen_wake(self, 0);
+    } else {
+        say_unplayable(self, &error);
+    }
+}
+
+static void say_solved(void *self, const char *solution)
+{
+    int moves = 0;
+    int pushes = 0;
+    for (; solution[moves] != '\0'; moves++) {
+        pushes += isupper((unsigned char)solution[moves]) != 0;
+    }
+    if (pushes == 0) {
+        screen_say(self, TONE_GOOD, "It is solvable: every box starts on a goal.");
+    } else {
+        screen_say(self, TONE_GOOD, "It is solvable: the solver needed %d push%s in %d move%s.",
+                   pushes, pushes == 1 ? "" : "es", moves, moves == 1 ? "" : "s");
+    }
+}
+
+static void tick(void *self)
+{
+    level_editor *edit = self;
+    if (edit->mind.solver == NULL) {
+        return;
+    }
+    const thought outcome = thinker_think(&edit->mind);
+    if (outcome == THOUGHT_UNFINISHED) {
+        screen_wake(self, 0);
+        return;
+    }
+    if (outcome == THOUGHT_SOLVED) {
+        say_solved(self, thinker_solution(&edit->mind));
+    } else if (outcome == THOUGHT_UNSOLVABLE) {
+        screen_say(self, TONE_BAD, "It is unsolvable: no order of pushes fills every goal.");
+    } else {
+        screen_say(self, TONE_WARNING, "The solver ran out of %s, and does not know.",
+                   outcome == THOUGHT_OUT_OF_TIME ? "time" : "memory");
+    }
+    thinker_stop(&edit->mind);
+}
+
+static bool interrupt(void *self, int key)
+{
+    (void)key;
+    level_editor *edit = self;
+    const bool was_thinking = edit->mind.solver != NULL;
+    thinker_stop(&edit->mind);
+    return was_thinking;
+}
+
+static tile tile_of(theme terminal, unsigned char cell)
+{
+    (void)terminal;
+    return sokoban_tile(cell, (spot){0, 0}, NOTE_NONE);
+}
+
+static tile tile_at(const void *self, spot cell)
+{
+    static const look GAP = {.plain = {"!!"}};
+    const level_editor *edit = self;
+    const unsigned char value = sheet_get(&edit->base.sheet, cell);
+    if (!edit->playable && spot_equal(cell, spot_of(edit->facts.fault))) {
+        return value == 0 ? (tile){&GAP, {HUE_WHITE, HUE_BAD, MARK_BOLD}, 0, UINT8_MAX}
+                          : sokoban_tile(value, cell, NOTE_FAULT);
+    }
+    return sokoban_tile(value, cell, NOTE_NONE);
+}
+
+static void describe(const void *self, frame *out)
+{
+    const level_editor *edit = self;
+    const gp_grid *grid = edit->base.sheet.grid;
+    frame_figures(out, "%dx%d  boxes %d  goals %d", grid->width, grid->height, edit->facts.boxes,
+                  edit->facts.goals);
+    if (edit->mind.solver != NULL) {
+        thinker_show(&edit->mind, out, "Solving");
+    } else if (edit->playable) {
+        frame_status(out, TONE_GOOD, "Ready to play.");
+    } else {
+        frame_status(out, TONE_WARNING, "Not playable yet: %s.", edit->fault.message);
+    }
+}
+
+static void free_state(void *self)
+{
+    thinker_stop(&((level_editor *)self)->mind);
+}
+
+static const action ACTIONS[] = {
+    {"w e b g", NULL, "Paint wall, floor, boxes or goals", NULL, NULL},
+    {"s", NULL, "Put the player at the cursor", NULL, NULL},
+    {"Enter", "play", "Play-test the level; q comes back here", play_test, NULL},
+    {"t", "solvable?", "Say whether it can be solved, and in how many pushes", solve, NULL},
+    {0},
+};
+
+const palette SOKOBAN_PALETTE = {
+    .noun = "level",
+    .size = sizeof(level_editor),
+    .brushes = BRUSHES,
+    .markers = GP_SOKOBAN_PLAYER,
+    .largest_new = {19, 15},
+    .margin = 1,
+    .actions = ACTIONS,
+    .tile_of = tile_of,
+    .tile_at = tile_at,
+    .refresh = refresh,
+    .describe = describe,
+    .tick = tick,
+    .interrupt = interrupt,
+    .free = free_state,
+};

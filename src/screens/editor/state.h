@@ -1,0 +1,118 @@
+/* What the editor's files share. The tools see only a palette, never what its cells mean. */
+#ifndef SCREENS_EDITOR_STATE_H
+#define SCREENS_EDITOR_STATE_H
+
+#include "screens/editor/editor.h"
+#include "screens/editor/paint.h"
+#include "store/drafts.h"
+
+typedef struct editor editor;
+
+/* All that is particular to one kind of grid. Its own state is a struct that starts with an
+ * `editor`. The hooks from `landmark` on are optional. */
+typedef struct {
+    const char *noun;
+    size_t size;          /* of that struct */
+    const brush *brushes; /* ends in a row of zeros; the first is chosen at the start */
+    unsigned char blank;
+    unsigned char markers; /* see painter */
+    spot largest_new;      /* a new grid is this size, or as much as fits the window */
+    int margin;            /* of blank cells, added around a grid whose file keeps none */
+    const action *actions;
+
+    tile (*tile_of)(theme terminal, unsigned char cell); /* on the tool bar */
+    tile (*tile_at)(const void *self, spot cell);
+    void (*refresh)(void *self); /* the grid has changed since it was last drawn */
+    void (*describe)(const void *self, frame *out);
+
+    bool (*landmark)(const void *self, size_t index, spot *cell);
+    void (*tick)(void *self);
+    bool (*interrupt)(void *self, int key); /* ends any long work; returns whether there was some */
+    void (*free)(void *self);
+} palette;
+
+extern const palette PATH_PALETTE;
+extern const palette SOKOBAN_PALETTE;
+extern const palette MINES_PALETTE;
+
+typedef enum { TOOL_DRAW, TOOL_LINE, TOOL_OUTLINE, TOOL_BLOCK, TOOL_FILL, TOOL_SELECT } tool;
+
+/* One use of a tool, from the press to the release, by mouse or by keys. */
+typedef struct {
+    enum { GESTURE_NONE, GESTURE_TOOL, GESTURE_MARKER, GESTURE_PASTE } kind;
+    brush brush;
+    spot anchor;
+    spot last;
+    bool moved;
+    bool toggles; /* if it ends where it began */
+} gesture;
+
+enum { TOOLBAR_ROWS = 2, MAX_BUTTONS = 32 };
+
+typedef struct {
+    rect area;
+    int key;
+    int brush; /* an index, or -1 for a button that presses `key` */
+} button;
+
+struct editor {
+    screen base;
+    viewport view;
+    const profile *user;
+    const palette *palette;
+    sheet sheet;
+    unsigned long drawn_revision;
+    bool fits_window; /* it is new, and takes its size when it opens */
+
+    tool tool;
+    int brush;
+    gesture gesture;
+    bool pointing;  /* a button went down on the board, and is still down */
+    rect selection; /* none if it has no width */
+    gp_grid *clipboard;
+    button buttons[MAX_BUTTONS];
+    int button_count;
+
+    document file;
+    file_path copy_name; /* while the user is asked about it */
+    bool leaving;        /* once the save under way has succeeded */
+    bool has_draft;
+    bool discarding;
+};
+
+/* editor.c */
+void editor_changed(editor *self);
+void editor_commit(editor *self);
+void editor_settle(editor *self); /* ends any gesture and refreshes the palette, ready for a test */
+int editor_max_side(const editor *self);
+
+/* gestures.c */
+void gesture_begin(editor *self, spot cell, bool erasing);
+void gesture_move(editor *self, spot cell);
+void gesture_end(editor *self);
+void gesture_cancel(editor *self);
+void editor_place(editor *self, const brush *marker, spot cell);
+
+/* clipboard.c */
+void clipboard_stamp(editor *self, spot corner);
+void clipboard_copy(void *self);
+void clipboard_cut(void *self);
+void clipboard_paste(void *self);
+void clipboard_transform(void *self);
+
+/* toolbar.c */
+void toolbar_draw(editor *self, canvas *page, rect area);
+const button *toolbar_button_at(const editor *self, spot at);
+
+/* saving.c */
+const char *saving_name(const editor *self);
+void saving_save(void *self);
+void saving_save_as(void *self);
+void saving_leave(void *self);
+void saving_offer_draft(editor *self);
+bool saving_keep_draft(void *self);
+
+/* keys.c */
+extern const action EDITOR_ACTIONS[];
+
+#endif

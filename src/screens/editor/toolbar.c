@@ -1,0 +1,89 @@
+/* Two rows of buttons: the brushes above, the tools and commands below. */
+#include "screens/editor/state.h"
+#include "ui/memory.h"
+#include "ui/text.h"
+
+/* The tools come first, in their order. */
+static const struct {
+    char key;
+    const char *label;
+} COMMANDS[] = {
+    {'d', "draw"},   {'i', "line"}, {'o', "rect"},  {'O', "block"}, {'f', "fill"},
+    {'v', "select"}, {'c', "copy"}, {'p', "paste"}, {'u', "undo"},  {'U', "redo"},
+    {'R', "turn"},   {'F', "flip"}, {'z', "size"},
+};
+
+typedef struct {
+    editor *owner;
+    canvas *page;
+    spot at;
+} bar;
+
+/* Starts a button, unless it would not fit. The chosen one is marked in more than colour. */
+static bool add_button(bar *row, int width, int key, int brush_index, bool chosen)
+{
+    editor *self = row->owner;
+    const rect area = {row->at.x, row->at.y, width, 1};
+    if (area.x + width > row->page->width || self->button_count == MAX_BUTTONS) {
+        return false;
+    }
+    self->buttons[self->button_count++] = (button){area, key, brush_index};
+    canvas_fill(row->page, area, L' ', chosen ? STYLE_SELECTED : STYLE_PANEL);
+    row->at.x += width;
+    return true;
+}
+
+static void draw_label(canvas *page, spot at, int key, const char *label, bool chosen)
+{
+    canvas_put(page, at, (wchar_t)key, chosen ? STYLE_SELECTED : STYLE_PANEL_KEY);
+    canvas_text(page, (spot){at.x + 2, at.y}, text_width(label),
+                chosen ? STYLE_SELECTED : STYLE_PANEL, label);
+}
+
+/* A brush with no name, such as a weight, is its own label. */
+static void draw_brush(bar *row, int index)
+{
+    const palette *kind = row->owner->palette;
+    const brush *each = &kind->brushes[index];
+    const bool chosen = index == row->owner->brush;
+    const spot at = {row->at.x + 1, row->at.y};
+    const int width = each->name != NULL ? text_width(each->name) + 7 : 3;
+    if (!add_button(row, width, 0, index, chosen)) {
+        return;
+    }
+    tile_draw(row->page, at, 0, kind->tile_of(row->page->theme, each->sets));
+    if (each->name != NULL) {
+        draw_label(row->page, (spot){at.x + 3, at.y}, each->keys[0], each->name, chosen);
+    } else if (chosen) {
+        canvas_print(row->page, (spot){at.x - 1, at.y}, width, STYLE_SELECTED, " %s ", each->keys);
+    }
+}
+
+void toolbar_draw(editor *self, canvas *page, rect area)
+{
+    self->button_count = 0;
+    canvas_fill(page, area, L' ', STYLE_PANEL);
+    bar row = {self, page, {area.x, area.y}};
+    for (int i = 0; self->palette->brushes[i].keys != NULL; i++) {
+        draw_brush(&row, i);
+    }
+    row.at = (spot){area.x, area.y + 1};
+    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
+        const spot at = {row.at.x + 1, row.at.y};
+        const bool chosen = i == self->tool;
+        if (!add_button(&row, text_width(COMMANDS[i].label) + 4, COMMANDS[i].key, -1, chosen)) {
+            break;
+        }
+        draw_label(page, at, COMMANDS[i].key, COMMANDS[i].label, chosen);
+    }
+}
+
+const button *toolbar_button_at(const editor *self, spot at)
+{
+    for (int i = 0; i < self->button_count; i++) {
+        if (rect_contains(self->buttons[i].area, at)) {
+            return &self->buttons[i];
+        }
+    }
+    return NULL;
+}

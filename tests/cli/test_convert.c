@@ -1,0 +1,54 @@
+#include "support/test.h"
+
+static const char *const ROUND_TRIPS[][2] = {
+    {"#..\n.#.\n...\n", "x.map"},
+    {"#..\n.#.\n...\n", "x.json"},
+    {"#..\n.#.\n...\n", "x --to flat"},
+    {"3x2:0,0,u24\n", "x.mbf"},
+};
+
+TEST_EACH(a_grid_comes_back_from_another_format, ROUND_TRIPS)
+{
+    test_write("in", ROUND_TRIPS[row][0]);
+    const outcome back =
+        test_shell("gridplay convert in %s && gridplay convert x* -", ROUND_TRIPS[row][1]);
+    ck_assert_int_eq(back.status, 0);
+    ck_assert_str_eq(back.out, ROUND_TRIPS[row][0]);
+}
+
+TEST(titles_and_authors_are_kept)
+{
+    test_write("in", "#####\n#@$.#\n#####\nTitle: First\nAuthor: A model\n");
+    const outcome back =
+        test_shell("gridplay convert in x.sok && gridplay convert x.sok - --to xsb");
+    ASSERT_HAS(back.out, "#@$.#");
+    ASSERT_HAS(back.out, "First");
+    ASSERT_HAS(back.out, "A model");
+}
+
+TEST(a_loss_is_told_and_never_made_in_place)
+{
+    test_write("map.txt", "S9G\n");
+    const outcome copy = test_shell("gridplay convert map.txt map.json");
+    ck_assert_int_eq(copy.status, 0);
+    ASSERT_HAS(copy.err, "cannot hold");
+    ck_assert_int_eq(test_shell("gridplay convert map.txt map.txt --to array").status, 2);
+    ck_assert_str_eq(test_read("map.txt"), "S9G\n");
+}
+
+static const char *const REFUSED[][2] = {
+    {"rooms out.xsb", "it can as text, movingai, array, flat"},
+    {"level1 out.png", "add --to with one of xsb, sok"},
+    {"rooms out --to png", "choose text"},
+    {"missing out.txt", "missing: no such file"},
+    {"rooms no/folder/out.txt", "cannot save"},
+    {"rooms", "a file to write"},
+};
+
+TEST_EACH(what_cannot_be_done_is_refused, REFUSED)
+{
+    const outcome result = test_shell("gridplay convert %s", REFUSED[row][0]);
+    ck_assert_int_eq(result.status, 2);
+    ASSERT_HAS(result.err, REFUSED[row][1]);
+    ck_assert_str_eq(test_shell("ls").out, "");
+}
