@@ -48,6 +48,15 @@ static int count_pushes(gp_corral *corral, const gp_layout *layout, gp_square bo
     return pushes;
 }
 
+/* When some boxes have been left out, one of those may be on a target that looks empty. */
+static bool needs_a_push(const gp_course *course, const gp_layout *layout, gp_square square)
+{
+    if (layout->blocked[square]) {
+        return !course->is_target[square];
+    }
+    return course->is_target[square] && layout->box_count == course->target_count;
+}
+
 /* Grows the corral from one square of its floor, and returns how many pushes would open it. */
 static int survey(gp_corral *corral, const gp_layout *layout, gp_square first)
 {
@@ -61,7 +70,7 @@ static int survey(gp_corral *corral, const gp_layout *layout, gp_square first)
     for (int floor = 0, fence = 0; fence < corral->member_count;) {
         const bool floor_left = floor < corral->member_count;
         const gp_square square = corral->members[floor_left ? floor++ : fence++];
-        unfinished |= layout->blocked[square] != course->is_target[square];
+        unfinished |= needs_a_push(course, layout, square);
         if (floor_left && !layout->blocked[square]) {
             corral->tried[square] = true;
             for (int side = 0; side < GP_SIDE_COUNT; side++) {
