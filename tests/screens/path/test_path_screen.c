@@ -303,7 +303,7 @@ TEST(a_map_of_38_by_20_is_drawn_cell_by_cell_with_the_timeline)
     ck_assert_int_eq(window->top->view->zoom, 0);
     ASSERT_HAS(shown(), "====O");
     press("Right");
-    ASSERT_HAS(shown(), "parent 0,0");
+    ASSERT_HAS(shown(), "1,0 visited");
 }
 
 TEST(large_tiles_show_what_the_frontier_is_ranked_by)
