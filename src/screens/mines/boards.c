@@ -5,7 +5,6 @@
 #include "ui/dialog.h"
 #include "ui/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -234,21 +233,20 @@ static void take_size(void *state, int choice)
 void sweeper_ask_size(void *state)
 {
     sweeper *self = state;
-    char items[512];
-    size_t used = 0;
+    char *items = NULL;
     for (int preset = 0; preset < MINES_PRESETS; preset++) {
         const mines_size size = mines_preset_size(preset);
-        used += (size_t)snprintf(items + used, sizeof items - used, "%s\t%dx%d, %d mines\n",
-                                 mines_preset_name(preset), size.width, size.height, size.mines);
+        must_append(&items, "%s\t%dx%d, %d mines\n", mines_preset_name(preset), size.width,
+                    size.height, size.mines);
     }
-    snprintf(items + used, sizeof items - used,
-             "daily\tthe board that everyone has today\ncustom\tany size\n%s",
-             self->board.request.deal.rules == GP_DEAL_NO_GUESS
-                 ? "classic\tswitch to boards that may need a guess"
-                 : "no-guess\tswitch to boards that never need a guess");
+    must_append(&items, "daily\tthe board that everyone has today\ncustom\tany size\n%s",
+                self->board.request.deal.rules == GP_DEAL_NO_GUESS
+                    ? "classic\tswitch to boards that may need a guess"
+                    : "no-guess\tswitch to boards that never need a guess");
     const mines_preset preset = mines_preset_of(sweeper_size(self));
     const int selected = self->board.entry.daily  ? CHOICE_DAILY
                          : preset < MINES_PRESETS ? (int)preset
                                                   : CHOICE_CUSTOM;
     dialog_choose(&self->base, "Board", items, selected, take_size);
+    free(items);
 }

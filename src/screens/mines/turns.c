@@ -38,7 +38,7 @@ void sweeper_run_clock(sweeper *self, bool running)
 void sweeper_schedule(sweeper *self)
 {
     const board_state *board = &self->board;
-    self->base.wake_at = NEVER;
+    screen_sleep(&self->base);
     if (board->phase == PHASE_DEALING || board->phase == PHASE_REPLAY) {
         screen_wake(&self->base, 0);
     } else if (board->bot_plays) {

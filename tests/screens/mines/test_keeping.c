@@ -103,7 +103,15 @@ TEST(changing_size_keeps_the_game_for_later)
     press("Space s Down Down Enter");
     ASSERT_HAS(shown(), "Mines - expert");
     ASSERT_HAS(shown(), "Your beginner game is kept");
-    press("s Home Enter");
+    press("s Down Down Enter");
+    type_text("12 x 7, 84\r");
+    ASSERT_HAS(shown(), "from 0 to 83 mines");
+    press("s Down Down Enter");
+    type_text("12x7 13\r");
+    ASSERT_HAS(shown(), "Mines - 12x7/13");
+    press("s Down Enter");
+    ASSERT_HAS(shown(), "Mines - 12x7/13 - classic");
+    press("s Home Enter c");
     ASSERT_HAS(shown(), "unfinished game is waiting");
     ck_assert_int_eq(beginner_score().fair.played, 0);
 }
