@@ -1,5 +1,5 @@
 /* Deals fields. Drawing random ones until one needs no guess favours none of them, so that is the
- * method wherever enough pass. Otherwise a tiny field is searched in full, and others repaired. */
+ * method wherever enough pass. Denser and larger fields are repaired. */
 #include <gridplay/mines_dealer.h>
 
 #include "engine/core/error.h"
@@ -11,14 +11,11 @@
 /* Seeded boards depend on all of these, so they cannot change. */
 enum {
     /* The share of draws that pass falls steeply with mines * density, which is 20 at expert.
-     * There the worst start passes one draw in twelve, and MOST_DRAWS are never used up. */
-    MOST_CROWDING = 26,
-    MOST_DRAWS = 1000,
-    MOST_SEARCH = 4000000, /* layouts * cells */
+     * There the worst start passes one draw in ten, and MOST_DRAWS are never used up. */
+    MOST_CROWDING = 32,
+    MOST_DRAWS = 2000,
     REPAIR_TOTAL_FROM = 32
 };
-
-typedef enum { DRAWING, SEARCHING, REPAIRING } dealing_method;
 
 struct gp_dealer {
     gp_deal deal;
@@ -26,9 +23,8 @@ struct gp_dealer {
     gp_sweep sweep;
     int *places; /* the cells that may hold a mine */
     int place_count;
-    dealing_method method;
-    int tries_left;
-    bool repaired; /* during this sweep */
+    int draws_left; /* before repair takes over */
+    bool repaired;  /* during this sweep */
     gp_dealer_status status;
     gp_grid *field;
 };
@@ -61,49 +57,6 @@ static void draw(gp_dealer *dealer)
     dealer->sweep.counter.work += (uint64_t)dealer->deal.mines / 2;
 }
 
-/* Steps to the next layout, in a cycle through them all: the first mine that can move up a place
- * does, and those before it go back to the beginning. */
-static void next_layout(gp_dealer *dealer)
-{
-    gp_sweep *sweep = &dealer->sweep;
-    int place = 0;
-    int lifted = 0;
-    for (; place < dealer->place_count; place++) {
-        if (sweep->mined[dealer->places[place]]) {
-            gp_sweep_flip(sweep, dealer->places[place]);
-            lifted++;
-        } else if (lifted > 0) {
-            gp_sweep_flip(sweep, dealer->places[place]);
-            lifted--;
-            break;
-        }
-    }
-    for (place = 0; place < lifted; place++) {
-        gp_sweep_flip(sweep, dealer->places[place]);
-    }
-}
-
-/* The number of layouts, or 0 if there are too many to try them all. */
-static int layouts_to_search(const gp_dealer *dealer)
-{
-    const int clear = dealer->place_count - dealer->deal.mines;
-    const int few = clear < dealer->deal.mines ? clear : dealer->deal.mines;
-    int64_t layouts = 1;
-    for (int i = 0; i < few; i++) {
-        layouts = layouts * (dealer->place_count - i) / (i + 1);
-        if (layouts * dealer->sweep.position.size > MOST_SEARCH) {
-            return 0;
-        }
-    }
-    return (int)layouts;
-}
-
-static void stop_drawing(gp_dealer *dealer)
-{
-    dealer->tries_left = layouts_to_search(dealer);
-    dealer->method = dealer->tries_left > 0 ? SEARCHING : REPAIRING;
-}
-
 /* Repairs leave a mine or so too many or too few. */
 static void restore_count(gp_dealer *dealer)
 {
@@ -118,22 +71,14 @@ static void restore_count(gp_dealer *dealer)
 
 static void after_sticking(gp_dealer *dealer)
 {
-    if (dealer->method == REPAIRING) {
+    if (dealer->draws_left > 0) {
+        dealer->draws_left--;
+        draw(dealer);
+        gp_sweep_begin(&dealer->sweep);
+    } else {
         gp_repair(&dealer->sweep, dealer->deal.mines, &dealer->random);
         dealer->repaired = true;
-        return;
     }
-    dealer->tries_left--;
-    if (dealer->method == SEARCHING) {
-        dealer->status = dealer->tries_left > 0 ? GP_DEALER_RUNNING : GP_DEALER_FAILED;
-        next_layout(dealer);
-    } else {
-        draw(dealer);
-        if (dealer->tries_left == 0) {
-            stop_drawing(dealer);
-        }
-    }
-    gp_sweep_begin(&dealer->sweep);
 }
 
 static void finish(gp_dealer *dealer)
@@ -172,9 +117,8 @@ static void begin(gp_dealer *dealer)
     if ((deal->width == 2 || deal->height == 2) && deal->mines % 2 == 1) {
         dealer->status = GP_DEALER_FAILED;
     }
-    dealer->tries_left = MOST_DRAWS;
-    if ((int64_t)deal->mines * deal->mines > MOST_CROWDING * deal->width * deal->height) {
-        stop_drawing(dealer);
+    if ((int64_t)deal->mines * deal->mines <= MOST_CROWDING * deal->width * deal->height) {
+        dealer->draws_left = MOST_DRAWS;
     }
     gp_sweep_begin(&dealer->sweep);
 }
@@ -245,7 +189,7 @@ gp_dealer_status gp_dealer_step(gp_dealer *dealer, size_t budget, gp_error *erro
     const uint64_t allowed = budget < UINT32_MAX ? budget : UINT32_MAX;
     const uint64_t until = sweep->counter.work + allowed * GP_WORK_PER_MICROSECOND;
     while (dealer->status == GP_DEALER_RUNNING && sweep->counter.work < until) {
-        const int total_from = dealer->method == REPAIRING ? REPAIR_TOTAL_FROM : INT_MAX;
+        const int total_from = dealer->draws_left > 0 ? INT_MAX : REPAIR_TOTAL_FROM;
         const gp_sweep_end end = gp_sweep_run(sweep, total_from, until);
         if (sweep->counter.out_of_memory) {
             dealer->status = GP_DEALER_FAILED;

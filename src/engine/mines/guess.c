@@ -43,6 +43,20 @@ static void sort_frontier(gp_position *position)
     }
 }
 
+static void mark_near(gp_guesser *guesser)
+{
+    const gp_counter *counter = guesser->counter;
+    for (size_t i = 0; i < counter->boxes.count; i++) {
+        const gp_box *box = &counter->boxes.at[i];
+        for (int member = 0; member < box->size; member++) {
+            guesser->near[box->cells[member]] = true;
+            for (int way = 0; way < 8; way++) {
+                guesser->near[box->cells[member] + guesser->position->around[way]] = true;
+            }
+        }
+    }
+}
+
 static int choose(gp_guesser *guesser, gp_position *position)
 {
     gp_counter *counter = guesser->counter;
@@ -71,11 +85,13 @@ bool gp_guess_choose(gp_position *position, gp_counter *counter, gp_guess *guess
         return gp_counter_check(counter, position, error);
     }
     guesser.layouts = counter->layouts;
-    guesser.chance = gp_allocate(2 * (size_t)position->size, sizeof *guesser.chance, error);
+    guesser.chance = gp_allocate((size_t)position->size, 2 * sizeof(double) + sizeof(bool), error);
     const bool ready = guesser.chance != NULL &&
                        gp_position_init(&guesser.trial, position->width, position->height, error);
     if (ready) {
         guesser.doomed = guesser.chance + position->size;
+        guesser.near = (bool *)(guesser.doomed + position->size);
+        mark_near(&guesser);
         gp_count_spread(counter, position, guesser.chance);
         guess->cell = choose(&guesser, position);
         guess->chance = guesser.chance[guess->cell];

@@ -21,6 +21,7 @@ typedef struct {
     gp_wide layouts;
     double *chance; /* by cell */
     double *doomed; /* the part of that chance in which the game would come to a coin toss */
+    bool *near;     /* whether the cell or one beside it touches a number */
     uint64_t until; /* the counter's work at which to settle for the best so far */
 } gp_guesser;
 

@@ -100,17 +100,6 @@ static double score(gp_guesser *guesser, candidate guess, double to_beat)
     return result;
 }
 
-/* Whether neither a cell nor any of its neighbours touches a number. */
-static bool is_remote(const gp_position *position, int cell)
-{
-    for (gp_neighbours set = position->cells[cell].unknown; set != 0; set &= set - 1) {
-        if (gp_position_touches_number(position, gp_first_neighbour(position, cell, set))) {
-            return false;
-        }
-    }
-    return !gp_position_touches_number(position, cell);
-}
-
 /* Keeps the most promising, in order. Among equals, a cell with fewer unknown neighbours is
  * likelier to settle them. */
 static int shortlist(const gp_guesser *guesser, candidate list[MOST_CANDIDATES + 1])
@@ -128,7 +117,7 @@ static int shortlist(const gp_guesser *guesser, candidate list[MOST_CANDIDATES +
         if (count == MOST_CANDIDATES && next.promise <= list[count - 1].promise + GP_ROUNDING) {
             continue;
         }
-        if (is_remote(position, cell)) {
+        if (!guesser->near[cell]) {
             if (room >= remote_room) {
                 continue; /* remote cells differ only in their room */
             }

@@ -71,7 +71,8 @@ int gp_find_tosses(gp_guesser *guesser)
 {
     const gp_position *position = guesser->position;
     for (int corner = 0; corner < position->size; corner++) {
-        if (position->cells[corner].state != GP_CELL_UNKNOWN) {
+        if (position->cells[corner].state != GP_CELL_UNKNOWN ||
+            (position->cells[corner].room == 8 && !guesser->near[corner])) {
             continue;
         }
         for (const toss *shape = TOSSES; shape < TOSSES + sizeof TOSSES / sizeof *TOSSES; shape++) {
