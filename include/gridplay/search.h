@@ -63,9 +63,14 @@ typedef struct gp_search gp_search;
 gp_search *gp_search_new(const gp_grid *grid, const gp_search_options *options, gp_error *error);
 void gp_search_free(gp_search *search);
 
-/* Moves the search to a changed grid of the same size, and forgets the last query. Only rows that
- * differ cost any time, and nothing is allocated, except that GP_SUBGOAL builds its graph again.
- * After a failure no query can start until an update succeeds. */
+/* GP_SUBGOAL builds a graph before its first query, which on a large map takes seconds. This does
+ * about `budget` expansions' worth of that, and returns true once nothing is left. Calling it is
+ * optional: gp_search_start does whatever remains, and reports any failure. */
+bool gp_search_prepare(gp_search *search, size_t budget);
+
+/* Moves the search to a changed grid of the same size, and forgets the last query. It allocates
+ * nothing and is quick where rows are unchanged, except that GP_SUBGOAL begins its graph again and
+ * GP_THETA goes over every cell. After a failure no query can start until an update succeeds. */
 bool gp_search_update(gp_search *search, const gp_grid *grid, gp_error *error);
 
 /* Whether any path joins two cells. A search has to visit every cell in reach before it can say

@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "store/maps.h"
+#include "ui/clock.h"
 
 #include <float.h>
 #include <stdio.h>
@@ -82,6 +83,20 @@ static bool read_end(const path_request *request, const char *name, gp_point *en
         return false;
     }
     return true;
+}
+
+gp_search *path_prepare(const path_request *request, double *seconds)
+{
+    gp_error error;
+    const double began = clock_seconds();
+    gp_search *search = gp_search_new(gp_map_grid(request->map), &request->options, &error);
+    if (search == NULL) {
+        report_error(NULL, &error);
+        return NULL;
+    }
+    gp_search_prepare(search, SIZE_MAX);
+    *seconds = clock_seconds() - began;
+    return search;
 }
 
 static exit_code run_on_map(path_request *request, exit_code (*action)(const path_request *))

@@ -14,6 +14,7 @@ typedef struct {
     gp_point *route;
     size_t length;
     double seconds;
+    double preprocessing;
 } finding;
 
 /* The whole number nearest to `part` parts in `whole` of the way from `a` to `b`. */
@@ -87,6 +88,9 @@ static void print_finding(const path_request *request, const gp_search *search,
         puts("cost: none\nsteps: 0");
     }
     printf("expanded: %zu\ntime: %.3f ms\n", gp_search_expanded(search), found->seconds * 1e3);
+    if (request->options.algorithm == GP_JPS || request->options.algorithm == GP_SUBGOAL) {
+        printf("preprocessing: %.3f ms\n", found->preprocessing * 1e3);
+    }
     print_verdict(request, search, found);
     if (found->length > 0 && option_given(request->given, "route")) {
         fputs("route:", stdout);
@@ -97,14 +101,16 @@ static void print_finding(const path_request *request, const gp_search *search,
     }
 }
 
-static exit_code search_and_print(const path_request *request, gp_search *search)
+static exit_code search_and_print(const path_request *request, gp_search *search,
+                                  double preprocessing)
 {
     gp_error error;
     const double began = clock_seconds();
     if (!gp_search_start(search, request->from, request->to, &error)) {
         return report_error(request->name, &error);
     }
-    finding found = {.status = gp_search_step(search, SIZE_MAX, &error)};
+    finding found = {.status = gp_search_step(search, SIZE_MAX, &error),
+                     .preprocessing = preprocessing};
     found.seconds = clock_seconds() - began;
     if (found.status == GP_SEARCH_FAILED) {
         return report_error(request->name, &error);
@@ -122,12 +128,12 @@ static exit_code search_and_print(const path_request *request, gp_search *search
 
 exit_code path_print(const path_request *request)
 {
-    gp_error error;
-    gp_search *search = gp_search_new(gp_map_grid(request->map), &request->options, &error);
+    double preprocessing = 0;
+    gp_search *search = path_prepare(request, &preprocessing);
     if (search == NULL) {
-        return report_error(NULL, &error);
+        return EXIT_TROUBLE;
     }
-    const exit_code code = search_and_print(request, search);
+    const exit_code code = search_and_print(request, search, preprocessing);
     gp_search_free(search);
     return code;
 }

@@ -29,11 +29,11 @@ static exit_code run_query(gp_search *search, const gp_query *query, size_t numb
     const gp_search_status status = gp_search_start(search, query->from, query->to, &error)
                                         ? gp_search_step(search, SIZE_MAX, &error)
                                         : GP_SEARCH_FAILED;
+    const bool found = gp_search_route(search, NULL, 0) > 0; /* tracing the path is timed too */
     const double seconds = clock_seconds() - began;
     if (status == GP_SEARCH_FAILED) {
         return report_error(NULL, &error);
     }
-    const bool found = status == GP_SEARCH_FOUND;
     const double cost = gp_search_cost(search);
     printf("%zu\t%d,%d\t%d,%d\t", number, query->from.x, query->from.y, query->to.x, query->to.y);
     print_cost(query->reachable, query->expected);
@@ -58,12 +58,10 @@ static void print_summary(const path_request *request, const gp_search *search, 
 
 static exit_code run_queries(const path_request *request, const gp_query *queries, size_t count)
 {
-    gp_error error;
-    const double began = clock_seconds();
-    gp_search *search = gp_search_new(gp_map_grid(request->map), &request->options, &error);
-    const double preprocessing = clock_seconds() - began;
+    double preprocessing = 0;
+    gp_search *search = path_prepare(request, &preprocessing);
     if (search == NULL) {
-        return report_error(NULL, &error);
+        return EXIT_TROUBLE;
     }
     puts("query\tfrom\tto\texpected\tcost\texpanded\tmicros");
     size_t mismatches = 0;

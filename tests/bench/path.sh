@@ -67,3 +67,35 @@ if [ -n "${WARTHOG:-}" ]; then
 else
     echo "path: WARTHOG is not set, so the comparison with it is skipped"
 fi
+
+# Open ground with the goal shut in is the worst case for memory: every cell is visited.
+shut_in_map() {
+    awk -v side="$1" 'BEGIN {
+        for (x = 3; x <= side; x++) row = row "."
+        for (y = 3; y <= side; y++) print row ".."
+        print row "##"; print row "#G" }'
+}
+
+measure_size() {
+    if [ "$1" = shut-in ]; then
+        shut_in_map "$2"
+    else
+        "$gridplay" maze --style "$1" --size "$2" --seed 1
+    fi >"$work/map"
+    /usr/bin/time -q -f '%U %S %M' -o "$work/used" \
+        "$gridplay" path "$work/map" --diagonal no-corners >"$work/out" || [ $? -eq 1 ]
+    awk -v name="$1" -v side="$2" -v expanded="$(sed -n 's/^expanded: //p' "$work/out")" \
+        '{ printf "%-16s%10d%10d%10.2f%10.0f\n", name, side, expanded, $1 + $2, $3 * 1024 / 1e6 }' \
+        "$work/used"
+}
+
+printf '\nMilliseconds to search again after a stroke on a 1024x1024 map\n'
+"$BUILD/tests/bench/path_live"
+
+[ -x /usr/bin/time ] || { echo "path: memory is skipped, as it needs GNU time" && exit; }
+printf '\nLoading a map and running astar; the larger has ten times the cells\n'
+printf '%-16s%10s%10s%10s%10s\n' map side expanded seconds MB
+for style in shut-in backtracker terrain; do
+    measure_size $style 1295
+    measure_size $style 4096
+done

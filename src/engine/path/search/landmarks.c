@@ -8,63 +8,7 @@
  * expanded within this, which takes a fraction of a second. */
 enum { MOST_EXPANSIONS = 1 << 22 };
 
-typedef struct {
-    uint32_t island;
-    path_cost *solitude; /* by node: its distance from the nearest landmark so far */
-} survey;
-
-/* Runs Dijkstra's algorithm from `*landmark`, to fill in one column of its island's bearings.
- * Then moves `*landmark` to the subgoal that is furthest from all the landmarks so far. */
-static bool measure_from(gp_search *search, const survey *land, gp_point *landmark, int column,
-                         gp_error *error)
-{
-    const subgoal_graph *graph = search->graph;
-    const search_side *side = search->sides;
-    path_cost furthest = 0;
-    graph->islands[land->island].landmarks[column] = *landmark;
-    gp_search_explore(search, *landmark);
-    do {
-        const uint32_t node = graph->node_at[side->next.node];
-        const path_cost distance = side->next.key;
-        if (node != NO_NODE) {
-            graph->nodes[node].island = land->island;
-            graph->bearings[node].from[column] = (uint32_t)distance;
-            if (column == 0 || distance < land->solitude[node]) {
-                land->solitude[node] = distance;
-            }
-            if (land->solitude[node] > furthest) {
-                furthest = land->solitude[node];
-                *landmark = graph->nodes[node].point;
-            }
-        }
-    } while (gp_search_step(search, 1, error) == GP_SEARCH_RUNNING);
-    return search->status != GP_SEARCH_FAILED;
-}
-
-static bool survey_islands(gp_search *search, survey *land, gp_error *error)
-{
-    subgoal_graph *graph = search->graph;
-    size_t capacity = 0;
-    bool good = true;
-    for (uint32_t node = FIRST_SUBGOAL; good && node < graph->node_count; node++) {
-        if (graph->nodes[node].island != 0) {
-            continue;
-        }
-        land->island++;
-        subgoal_island *islands =
-            gp_reserve(graph->islands, &capacity, land->island + 1, sizeof *islands, error);
-        good = islands != NULL;
-        graph->islands = good ? islands : graph->islands;
-        gp_point landmark = graph->nodes[node].point;
-        for (int column = 0; good && column < graph->landmark_count; column++) {
-            good = measure_from(search, land, &landmark, column, error);
-        }
-    }
-    gp_search_forget(search);
-    return good;
-}
-
-bool gp_landmarks_place(gp_search *search, gp_error *error)
+bool gp_landmarks_begin(gp_search *search, gp_error *error)
 {
     subgoal_graph *graph = search->graph;
     const int affordable = MOST_EXPANSIONS / (search->board.open_cells + 1);
@@ -73,11 +17,86 @@ bool gp_landmarks_place(gp_search *search, gp_error *error)
     }
     graph->landmark_count = affordable < LANDMARKS ? affordable : LANDMARKS;
     graph->bearings = gp_allocate(graph->node_count, sizeof *graph->bearings, error);
-    survey land = {0, gp_allocate(graph->node_count, sizeof *land.solitude, error)};
-    const bool good =
-        graph->bearings != NULL && land.solitude != NULL && survey_islands(search, &land, error);
-    free(land.solitude);
-    return good;
+    graph->survey = (landmark_survey){
+        .node = FIRST_SUBGOAL,
+        .column = graph->landmark_count,
+        .solitude = gp_allocate(graph->node_count, sizeof(path_cost), error),
+    };
+    return graph->bearings != NULL && graph->survey.solitude != NULL;
+}
+
+/* Starts Dijkstra's algorithm from a new landmark, to fill in one column of bearings. */
+static void begin_column(gp_search *search, uint32_t landmark)
+{
+    subgoal_graph *graph = search->graph;
+    landmark_survey *survey = &graph->survey;
+    graph->islands[survey->island].landmarks[survey->column] = graph->nodes[landmark].point;
+    survey->loneliest = landmark;
+    gp_search_explore(search, graph->nodes[landmark].point);
+}
+
+/* Its first subgoal, at the top, is as good a first landmark as any. */
+static bool begin_island(gp_search *search)
+{
+    subgoal_graph *graph = search->graph;
+    landmark_survey *survey = &graph->survey;
+    subgoal_island *islands = gp_reserve(graph->islands, &graph->island_capacity,
+                                         survey->island + 2, sizeof *islands, NULL);
+    if (islands == NULL) {
+        return false;
+    }
+    graph->islands = islands;
+    survey->island++;
+    survey->column = 0;
+    begin_column(search, survey->node);
+    return true;
+}
+
+static void note_distance(subgoal_graph *graph, uint32_t node, path_cost distance)
+{
+    landmark_survey *survey = &graph->survey;
+    graph->nodes[node].island = survey->island;
+    graph->bearings[node].from[survey->column] = (uint32_t)distance;
+    if (survey->column == 0 || distance < survey->solitude[node]) {
+        survey->solitude[node] = distance;
+    }
+    if (survey->solitude[node] > survey->solitude[survey->loneliest]) {
+        survey->loneliest = node;
+    }
+}
+
+static bool measure_next_cell(gp_search *search)
+{
+    subgoal_graph *graph = search->graph;
+    const frontier_entry next = search->side->next;
+    if (graph->node_at[next.node] != NO_NODE) {
+        note_distance(graph, graph->node_at[next.node], next.key);
+    }
+    gp_search_expand(search, 1);
+    if (search->status == GP_SEARCH_FAILED) {
+        return false;
+    }
+    if (search->status != GP_SEARCH_RUNNING && ++graph->survey.column < graph->landmark_count) {
+        begin_column(search, graph->survey.loneliest);
+    }
+    return true;
+}
+
+preparation gp_landmarks_place(gp_search *search, size_t budget)
+{
+    subgoal_graph *graph = search->graph;
+    landmark_survey *survey = &graph->survey;
+    bool good = true;
+    for (; good && budget > 0 && survey->node < graph->node_count; budget--) {
+        if (survey->column < graph->landmark_count) {
+            good = measure_next_cell(search);
+        } else if (graph->nodes[survey->node].island == 0) {
+            good = begin_island(search);
+        } else {
+            survey->node++;
+        }
+    }
+    return !good ? OUT_OF_MEMORY : survey->node < graph->node_count ? UNFINISHED : PREPARED;
 }
 
 /* The shortest way from the goal to a landmark is a single jump, or starts with one to a subgoal.

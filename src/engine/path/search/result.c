@@ -3,12 +3,13 @@
 
 size_t gp_search_expanded(const gp_search *search)
 {
-    return search->expanded;
+    return search->stage == PREPARED ? search->expanded : 0;
 }
 
 static bool has_route(const gp_search *search)
 {
-    return search->status == GP_SEARCH_FOUND || search->status == GP_SEARCH_NEAREST;
+    return search->stage == PREPARED &&
+           (search->status == GP_SEARCH_FOUND || search->status == GP_SEARCH_NEAREST);
 }
 
 /* Theta's lines were each rounded to a whole cost, which would show in the fourth decimal. */
@@ -118,7 +119,7 @@ static const search_side *side_of(const gp_search *search, uint32_t node)
 
 gp_node_state gp_search_state(const gp_search *search, gp_point cell)
 {
-    if (!search->ready || !board_contains(&search->board, cell)) {
+    if (search->stage != PREPARED || !board_contains(&search->board, cell)) {
         return GP_NODE_UNSEEN;
     }
     const uint32_t node = node_at(search, cell);
@@ -150,8 +151,9 @@ gp_node gp_search_node(const gp_search *search, gp_point cell)
 
 gp_point gp_search_next(const gp_search *search)
 {
-    return search->status == GP_SEARCH_RUNNING ? node_point(search, search->side->next.node)
-                                               : GP_NOWHERE;
+    return search->stage == PREPARED && search->status == GP_SEARCH_RUNNING
+               ? node_point(search, search->side->next.node)
+               : GP_NOWHERE;
 }
 
 double gp_search_bound(const gp_search *search)

@@ -78,8 +78,12 @@ static bool covers_ground(const gp_search *search)
 bool gp_search_start(gp_search *search, gp_point from, gp_point to, gp_error *error)
 {
     const search_board *board = &search->board;
+    gp_search_prepare(search, SIZE_MAX);
     gp_search_forget(search);
-    if (!search->ready) {
+    if (search->stage == OUT_OF_MEMORY) {
+        return gp_fail(error, GP_ERROR_MEMORY, "out of memory");
+    }
+    if (search->stage == REFUSED) {
         return gp_fail(error, GP_ERROR_REQUEST, "the search has no grid that it can serve");
     }
     if (!board_contains(board, from) || !board_contains(board, to)) {
@@ -221,11 +225,19 @@ static void expand_next(gp_search *search)
     }
 }
 
-gp_search_status gp_search_step(gp_search *search, size_t budget, gp_error *error)
+void gp_search_expand(gp_search *search, size_t budget)
 {
     for (; budget > 0 && search->status == GP_SEARCH_RUNNING; budget--) {
         expand_next(search);
     }
+}
+
+gp_search_status gp_search_step(gp_search *search, size_t budget, gp_error *error)
+{
+    if (search->stage != PREPARED) {
+        return GP_SEARCH_NO_PATH; /* there is no query yet */
+    }
+    gp_search_expand(search, budget);
     if (search->status == GP_SEARCH_FAILED) {
         gp_fail(error, GP_ERROR_MEMORY, "out of memory");
     }

@@ -127,15 +127,29 @@ bool gp_search_update(gp_search *search, const gp_grid *grid, gp_error *error)
 {
     const search_board *board = &search->board;
     gp_search_forget(search);
-    search->ready = false;
+    search->stage = REFUSED;
     if (grid->width != board->width || grid->height != board->height) {
         return gp_fail(error, GP_ERROR_REQUEST, "this search is for a grid of %d x %d",
                        board->width, board->height);
     }
     copy_rows(search, grid);
-    search->ready = check_weights(search, error) &&
-                    (search->options.algorithm != GP_SUBGOAL || gp_subgoals_build(search, error));
-    return search->ready;
+    const bool has_graph = search->options.algorithm == GP_SUBGOAL;
+    if (!check_weights(search, error) || (has_graph && !gp_subgoals_begin(search, error))) {
+        return false;
+    }
+    search->stage = has_graph ? UNFINISHED : PREPARED;
+    return true;
+}
+
+bool gp_search_prepare(gp_search *search, size_t budget)
+{
+    if (search->stage == UNFINISHED) {
+        search->stage = gp_subgoals_build(search, budget);
+        if (search->stage != UNFINISHED) {
+            gp_search_forget(search);
+        }
+    }
+    return search->stage != UNFINISHED;
 }
 
 bool gp_search_connects(gp_search *search, gp_point from, gp_point to)

@@ -57,13 +57,20 @@ typedef struct {
     uint32_t cost; /* enough for one jump across the largest map */
 } search_link;
 
+typedef enum {
+    REFUSED, /* the last grid given is not one that it can serve */
+    UNFINISHED,
+    OUT_OF_MEMORY,
+    PREPARED
+} preparation;
+
 typedef struct subgoal_graph subgoal_graph;
 
 struct gp_search {
     gp_search_options options;
     metric chosen_heuristic;
     search_board board;
-    bool ready;       /* the last grid given was one that it can serve */
+    preparation stage;
     uint8_t *flooded; /* room for gp_path_board_connects */
     uint32_t *flood_list;
     search_lanes lanes;   /* for jps and subgoal */
@@ -101,6 +108,9 @@ void gp_search_forget(gp_search *search);
 
 /* Begins a query by Dijkstra's algorithm that has no goal, and so visits all that is in reach. */
 void gp_search_explore(gp_search *search, gp_point from);
+
+/* The loop itself, which also serves while the search is being prepared. */
+void gp_search_expand(gp_search *search, size_t budget);
 
 expander gp_expand_breadth_first;
 expander gp_expand_depth_first;

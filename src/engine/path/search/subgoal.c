@@ -42,32 +42,29 @@ static size_t find_links(const gp_search *search, gp_point from, unsigned ways, 
     return count;
 }
 
-static bool link_subgoals(const gp_search *search, subgoal_graph *graph, gp_error *error)
+static bool link_next_subgoal(const gp_search *search, subgoal_graph *graph)
 {
     const search_board *board = &search->board;
-    size_t count = 0;
-    size_t capacity = 0;
-    for (uint32_t i = FIRST_SUBGOAL; i < graph->node_count; i++) {
-        subgoal_node *node = &graph->nodes[i];
-        const size_t needed = count + STRAIGHT_WAYS * most_jumps(board);
-        search_link *links = gp_reserve(graph->links, &capacity, needed, sizeof *links, error);
-        if (links == NULL) {
-            return false;
-        }
-        graph->links = links;
-        const unsigned pattern = board_pattern(board, board_cell(board, node->point));
-        const unsigned arrivals = ways_of_arriving(search, pattern);
-        for (direction way = EAST; way <= NORTH; way++) {
-            const unsigned onward = arrivals >> way & 1 ? search->lanes.onward[pattern][way] : 0;
-            node->links[way] = (uint32_t)count;
-            count += find_links(search, node->point, onward, links + count);
-        }
-        node->links[STRAIGHT_WAYS] = (uint32_t)count;
+    const size_t needed = graph->link_count + STRAIGHT_WAYS * most_jumps(board);
+    search_link *links =
+        gp_reserve(graph->links, &graph->link_capacity, needed, sizeof *links, NULL);
+    if (links == NULL) {
+        return false;
     }
+    graph->links = links;
+    subgoal_node *node = &graph->nodes[graph->linked++];
+    const unsigned pattern = board_pattern(board, board_cell(board, node->point));
+    const unsigned arrivals = ways_of_arriving(search, pattern);
+    for (direction way = EAST; way <= NORTH; way++) {
+        const unsigned onward = arrivals >> way & 1 ? search->lanes.onward[pattern][way] : 0;
+        node->links[way] = (uint32_t)graph->link_count;
+        graph->link_count += find_links(search, node->point, onward, links + graph->link_count);
+    }
+    node->links[STRAIGHT_WAYS] = (uint32_t)graph->link_count;
     return true;
 }
 
-bool gp_subgoals_build(gp_search *search, gp_error *error)
+bool gp_subgoals_begin(gp_search *search, gp_error *error)
 {
     gp_subgoals_free(search->graph);
     subgoal_graph *graph = gp_allocate(1, sizeof *graph, error);
@@ -75,9 +72,24 @@ bool gp_subgoals_build(gp_search *search, gp_error *error)
     if (graph == NULL) {
         return false;
     }
+    graph->linked = FIRST_SUBGOAL;
     graph->node_at = gp_allocate(search->board.size, sizeof *graph->node_at, error);
     return graph->node_at != NULL && number_subgoals(search, graph, error) &&
-           link_subgoals(search, graph, error) && gp_landmarks_place(search, error);
+           gp_landmarks_begin(search, error);
+}
+
+preparation gp_subgoals_build(gp_search *search, size_t budget)
+{
+    subgoal_graph *graph = search->graph;
+    for (; graph->linked < graph->node_count; budget--) {
+        if (budget == 0) {
+            return UNFINISHED;
+        }
+        if (!link_next_subgoal(search, graph)) {
+            return OUT_OF_MEMORY;
+        }
+    }
+    return graph->landmark_count > 0 ? gp_landmarks_place(search, budget) : PREPARED;
 }
 
 void gp_subgoals_free(subgoal_graph *graph)
@@ -88,6 +100,7 @@ void gp_subgoals_free(subgoal_graph *graph)
         free(graph->links);
         free(graph->bearings);
         free(graph->islands);
+        free(graph->survey.solitude);
         free(graph);
     }
 }

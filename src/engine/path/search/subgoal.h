@@ -30,22 +30,40 @@ typedef struct {
     gp_point landmarks[LANDMARKS];
 } subgoal_island;
 
+/* How far the placing of landmarks has got. */
+typedef struct {
+    uint32_t node; /* every subgoal before this one is on an island that has been begun */
+    uint32_t island;
+    int column;          /* of the landmark being measured from, or landmark_count if none */
+    path_cost *solitude; /* by node: its distance from the nearest landmark so far */
+    uint32_t loneliest;  /* the node for which that is greatest: the next landmark */
+} landmark_survey;
+
 struct subgoal_graph {
     uint32_t *node_at; /* by cell; NO_NODE where there is no subgoal */
     subgoal_node *nodes;
     uint32_t node_count;
+    uint32_t linked; /* the nodes before this one have their links */
     search_link *links;
+    size_t link_count, link_capacity;
 
     int landmark_count;          /* on each island; may be 0 */
     landmark_bearings *bearings; /* by node */
     subgoal_island *islands;
+    size_t island_capacity;
+    landmark_survey survey;
 };
 
-/* Makes search->graph anew, from lanes that are up to date. */
-bool gp_subgoals_build(gp_search *search, gp_error *error);
+/* Begins search->graph anew, from lanes that are up to date. */
+bool gp_subgoals_begin(gp_search *search, gp_error *error);
 void gp_subgoals_free(subgoal_graph *graph);
 
-bool gp_landmarks_place(gp_search *search, gp_error *error);
+/* Does about `budget` expansions' worth of the rest. */
+preparation gp_subgoals_build(gp_search *search, size_t budget);
+
+/* Likewise for the landmarks. */
+bool gp_landmarks_begin(gp_search *search, gp_error *error);
+preparation gp_landmarks_place(gp_search *search, size_t budget);
 
 /* Works out the bearings of NODE_GOAL, supposing that it is on this island; if it is not, there is
  * no path for them to spoil. `jumps` is room to work in. */

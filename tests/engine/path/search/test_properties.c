@@ -191,6 +191,10 @@ TEST_ROWS(a_query_takes_the_same_steps_whatever_the_budgets, ALGORITHMS)
         const trial *test = &query;
         gp_search *fresh = gp_search_new(grid, &test->options, NULL);
         gp_search *used = gp_search_new(grid, &test->options, NULL);
+        while (!gp_search_prepare(used, 7)) {
+            HOLDS(gp_search_step(used, 3, NULL) == GP_SEARCH_NO_PATH);
+            HOLDS(gp_search_expanded(used) == 0 && gp_search_route(used, NULL, 0) == 0);
+        }
         gp_search_start(fresh, test->from, test->to, NULL);
         for (size_t steps = 0; steps < 2000 && gp_search_step(fresh, 0, NULL) == GP_SEARCH_RUNNING;
              steps++) {
