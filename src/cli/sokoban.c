@@ -23,6 +23,7 @@ static const option OPTIONS[] = {
     {"generate", "COUNT", "print new levels", NULL},
     {"boxes", "N", "boxes in a generated level", NULL},
     {"size", "WxH", "the most that a generated level measures, walls included", NULL},
+    {"effort", "N", "multiplies the work on each generated level, for harder ones", NULL},
     {"seed", "S", "the same seed gives the same levels", NULL},
     {0},
 };
@@ -34,7 +35,7 @@ static exit_code run(const arguments *given)
         {"print", "level", run_sokoban_print},
         {"verify", "level", run_sokoban_verify},
         {"solve", "level optimal shorten time-limit memory-limit jobs", run_sokoban_solve},
-        {"generate", "boxes size seed jobs", run_sokoban_generate},
+        {"generate", "boxes size effort seed jobs", run_sokoban_generate},
         {NULL, "level", run_sokoban_play},
     };
     return mode_run(given, MODES);
