@@ -97,6 +97,7 @@ exit_code run_sokoban_generate(const arguments *given)
     if (!option_int(given, "generate", 1, GP_COLLECTION_MAX_LEVELS, &count) ||
         !option_int(given, "boxes", 1, GP_GENERATOR_MAX_BOXES, &options->boxes) ||
         !option_size(given, "size", GP_SOKOBAN_MAX_SIDE, &options->width, &options->height) ||
+        !option_int(given, "effort", 1, GP_GENERATOR_MAX_EFFORT, &options->effort) ||
         !option_int(given, "jobs", 1, JOBS_MAX_THREADS, &threads) ||
         !option_seed(given, &options->seed)) {
         return EXIT_TROUBLE;

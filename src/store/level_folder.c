@@ -50,11 +50,11 @@ static int may_hold_levels(const struct dirent *entry)
            (ending == NULL || strcasecmp(ending, SOLUTION_ENDING) != 0);
 }
 
-/* Reading a pipe or a device could wait for ever. */
+/* Reading a pipe or a device could wait for ever, and a huge file is something else. */
 static bool is_ordinary(const char *path)
 {
     struct stat status;
-    return stat(path, &status) == 0 && S_ISREG(status.st_mode);
+    return stat(path, &status) == 0 && S_ISREG(status.st_mode) && status.st_size <= FILE_MAX_SIZE;
 }
 
 static char *read_solution(const char *folder, const char *stem)

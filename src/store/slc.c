@@ -7,6 +7,8 @@
 #include <string.h>
 #include <strings.h>
 
+enum { LONGEST_PROLOGUE = 1 << 16 };
+
 /* Where the markup starts, past any byte-order mark and blanks. */
 static size_t markup_start(const char *bytes, size_t size)
 {
@@ -19,11 +21,13 @@ static size_t markup_start(const char *bytes, size_t size)
 
 bool slc_detect(const char *bytes, size_t size)
 {
-    static const char *const OPENINGS[] = {"<?xml", "<!DOCTYPE Sokoban", "<!--", "<SokobanLevels"};
+    static const char ROOT[] = "<SokobanLevels";
     const size_t start = markup_start(bytes, size);
-    for (size_t row = 0; row < sizeof OPENINGS / sizeof *OPENINGS; row++) {
-        const size_t length = strlen(OPENINGS[row]);
-        if (size - start >= length && strncasecmp(bytes + start, OPENINGS[row], length) == 0) {
+    if (start == size || bytes[start] != '<') {
+        return false;
+    }
+    for (size_t at = start; at + strlen(ROOT) <= size && at < start + LONGEST_PROLOGUE; at++) {
+        if (strncasecmp(bytes + at, ROOT, strlen(ROOT)) == 0) {
             return true;
         }
     }

@@ -51,6 +51,7 @@ static const char *const REFUSALS[][2] = {
     {"- --verify - <set.xsb", "both"},
     {"/dev/null --list", "no Sokoban level"},
     {"--generate 1 --boxes 9 --size 6", "at most 2 boxes"},
+    {"--generate 1 --effort 101", "100"},
     {"--generate 0", "--generate"},
     {"set.xsb --generate 1", "reads no file"},
 };

@@ -111,6 +111,7 @@ TEST(a_folder_is_read_in_natural_order_with_its_solutions)
     test_write("set/map2.sok", ONE);
     test_write("set/map2.sol", "r\n");
     test_write("set/map2.sok~", ONE);
+    test_write("set/icon.svg", "<?xml version='1.0'?><svg/>");
     test_write("set/README", "Wall #\n");
     const level_set levels = loaded("set");
     ck_assert_int_eq(levels.source, LEVELS_FOLDER);

@@ -12,15 +12,18 @@ static gp_point point_of(const gp_grid *level, int cell)
 static int count_pieces(const gp_grid *level, gp_level_facts *facts)
 {
     int players = 0;
-    facts->boxes = facts->goals = 0;
+    int boxes = 0;
+    int goals = 0;
     for (int cell = 0; cell < level->width * level->height; cell++) {
         const unsigned content = level->cells[cell];
-        facts->boxes += (content & GP_SOKOBAN_BOX) != 0;
-        facts->goals += (content & GP_SOKOBAN_GOAL) != 0;
+        boxes += (content & GP_SOKOBAN_BOX) != 0;
+        goals += (content & GP_SOKOBAN_GOAL) != 0;
         if ((content & GP_SOKOBAN_PLAYER) && ++players == 2) {
             facts->fault = point_of(level, cell);
         }
     }
+    facts->boxes = boxes;
+    facts->goals = goals;
     return players;
 }
 
@@ -82,14 +85,18 @@ static bool flood(const gp_grid *level, gp_grid *interior, gp_point *queue)
     queue[count++] = gp_rules_player(level);
     gp_grid_set(interior, queue[0], gp_grid_get(level, queue[0]));
     for (int taken = 0; taken < count; taken++) {
-        for (const char *move = "lurd"; *move != '\0'; move++) {
-            const gp_point next = gp_rules_neighbour(queue[taken], *move);
-            if (!gp_grid_contains(level, next)) {
-                return false;
-            }
-            if (gp_grid_get(interior, next) != gp_grid_get(level, next)) {
-                gp_grid_set(interior, next, gp_grid_get(level, next));
-                queue[count++] = next;
+        const gp_point cell = queue[taken];
+        if (cell.x == 0 || cell.y == 0 || cell.x == level->width - 1 ||
+            cell.y == level->height - 1) {
+            return false;
+        }
+        const gp_point around[] = {
+            {cell.x - 1, cell.y}, {cell.x, cell.y - 1}, {cell.x + 1, cell.y}, {cell.x, cell.y + 1}};
+        for (size_t side = 0; side < sizeof around / sizeof *around; side++) {
+            const unsigned char content = gp_grid_get(level, around[side]);
+            if (gp_grid_get(interior, around[side]) != content) {
+                gp_grid_set(interior, around[side], content);
+                queue[count++] = around[side];
             }
         }
     }

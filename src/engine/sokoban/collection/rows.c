@@ -12,6 +12,10 @@ enum {
     MAX_SYMBOLS = 2 * GP_SOKOBAN_MAX_SIDE * GP_SOKOBAN_MAX_SIDE
 };
 
+/* Boards copied from web pages have this for floor. UTF-8 puts the other byte before it. */
+#define NO_BREAK_SPACE '\xa0'
+#define NO_BREAK_LEAD '\xc2'
+
 static const char TOO_LARGE[] = "a level can be at most 255 x 255";
 
 int gp_rows_cell(char symbol)
@@ -20,6 +24,7 @@ int gp_rows_cell(char symbol)
     case ' ':
     case '-':
     case '_':
+    case NO_BREAK_SPACE:
         return 0;
     case '#':
         return GP_SOKOBAN_WALL;
@@ -40,6 +45,12 @@ int gp_rows_cell(char symbol)
     default:
         return -1;
     }
+}
+
+bool gp_rows_is_padding(gp_line line, size_t at)
+{
+    return line.text[at] == NO_BREAK_LEAD && at + 1 < line.length &&
+           line.text[at + 1] == NO_BREAK_SPACE;
 }
 
 static char symbol_of(unsigned cell, char floor)
@@ -86,13 +97,28 @@ static bool expand_byte(gp_runs *runs, char byte, size_t row_start, gp_error *er
     return gp_runs_take(runs, byte, error);
 }
 
+/* Nearly every row is symbols alone, and can be copied whole. Returns how much was taken. */
+static size_t take_plain(gp_runs *runs, gp_line row, size_t stop)
+{
+    size_t length = 0;
+    while (length < row.length && gp_rows_cell(row.text[length]) >= 0) {
+        length++;
+    }
+    if (runs->text.length + length > stop || runs->text.length + length > runs->limit) {
+        return 0;
+    }
+    gp_text_add(&runs->text, row.text, length);
+    return length;
+}
+
 /* Fails, with the place, on reaching the symbol at the offset `stop`. */
 static bool expand_line(gp_runs *runs, gp_line whole, size_t stop, gp_error *error)
 {
     const gp_line row = gp_line_trim_end(gp_rows_unquote(whole));
     const size_t start = runs->text.length;
     const int indent = (int)(row.text - whole.text);
-    for (size_t at = 0; at < row.length; at++) {
+    for (size_t at = take_plain(runs, row, stop); at < row.length; at++) {
+        at += gp_rows_is_padding(row, at);
         if (!expand_byte(runs, row.text[at], start, error) || runs->text.length > stop) {
             return gp_place_error(error, row.number, indent + (int)at + 1);
         }

@@ -10,6 +10,9 @@
 /* The cell that a symbol of XSB or .sok stands for, or -1. */
 int gp_rows_cell(char symbol);
 
+/* Whether a byte of the line only leads up to the symbol after it. */
+bool gp_rows_is_padding(gp_line line, size_t at);
+
 /* The line less the `>` marks that mail puts before it. */
 gp_line gp_rows_unquote(gp_line line);
 

@@ -45,7 +45,7 @@ static contents contents_of(gp_line line)
             found.cells |= (unsigned)cell;
             found.loose_box |= cell == GP_SOKOBAN_BOX;
             found.packed |= is_letter(byte);
-            found.drawn_floor |= cell == 0 && byte != ' ';
+            found.drawn_floor |= byte == '-' || byte == '_';
         } else if (is_digit(byte)) {
             /* A count is followed at once by what it repeats, unlike those of "#50 (3)". */
             found.packed = true;
@@ -53,7 +53,8 @@ static contents contents_of(gp_line line)
         } else if (byte == '|') {
             found.rows += at + 1 < line.length;
         } else {
-            found.foreign |= byte != '\t' && byte != '(' && byte != ')';
+            found.foreign |=
+                byte != '\t' && byte != '(' && byte != ')' && !gp_rows_is_padding(line, at);
         }
     }
     return found;

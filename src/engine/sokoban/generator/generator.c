@@ -2,7 +2,7 @@
  * most interesting position more so. A change that loses a little is sometimes kept too, which
  * gets the room out of dead ends (threshold accepting: Dueck and Scheuer, 1990).
  *
- * Seeded output is a promise, so no constant in this folder may change. */
+ * Seeded output is a promise, so no change in this folder may alter what a seed gives. */
 #include <gridplay/sokoban_generator.h>
 
 #include "engine/core/error.h"
