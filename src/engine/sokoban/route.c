@@ -34,7 +34,7 @@ typedef struct {
 
 static gp_square box_in(const router *routes, int at)
 {
-    return at == START ? routes->box : (gp_square)(at / GP_SIDE_COUNT);
+    return (gp_square)(at == START ? routes->box : at / GP_SIDE_COUNT);
 }
 
 static gp_square behind(const router *routes, int at, int direction)

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { LEVELS_PER_TICK = 200, LIST_WIDTH = 42, WIDE_LIST_WIDTH = 56, LEAST_PREVIEW_WIDTH = 16 };
+enum { LEVELS_PER_TICK = 200, LIST_WIDTH = 38, WIDE_LIST_WIDTH = 56, LEAST_PREVIEW_WIDTH = 16 };
 
 typedef struct {
     screen base;

@@ -65,6 +65,6 @@ void thinker_stop(thinker *mind)
 
 void thinker_show(const thinker *mind, frame *out, const char *doing)
 {
-    frame_status(out, TONE_PLAIN, "%s %c %.0f s of at most %.0f. Any key stops.", doing,
-                 "|/-\\"[(int)(mind->spent * 6) % 4], mind -> spent, mind -> limit);
+    frame_status(out, TONE_PLAIN, "%s%-3.*s %.0f s of at most %.0f. Any key stops it.", doing,
+                 (int)(mind->spent * 4) % 4, "...", mind->spent, mind->limit);
 }

@@ -39,7 +39,7 @@ const char *thinker_solution(const thinker *mind);
 /* Frees the solver, if there is one. */
 void thinker_stop(thinker *mind);
 
-/* Sets the status to `doing`, a spinner, the time spent and "Any key stops." */
+/* Sets the status to `doing`, dots that move, the time spent, and that any key stops it. */
 void thinker_show(const thinker *mind, frame *out, const char *doing);
 
 #endif

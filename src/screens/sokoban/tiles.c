@@ -109,7 +109,7 @@ static tile floor_tile(bool is_goal, cell_note note)
     }
     switch (note) {
     case NOTE_OUTSIDE:
-        return (tile){&BLANK, STYLE_PLAIN, 0, RANK_FLOOR};
+        return (tile){&BLANK, STYLE_PLAIN, HUE_BLACK, RANK_FLOOR};
     case NOTE_REACHABLE:
         return (tile){
             &LIT_FLOOR, {LIT_INK, LIT_GROUND, MARK_BOLD}, HUE(23, BASIC_MAGENTA), RANK_FLOOR};
