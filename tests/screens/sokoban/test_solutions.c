@@ -68,8 +68,7 @@ TEST(exported_moves_import_again)
     SHOWS("\nRRll\n");
     press("s Enter Enter");
     ck_assert_str_eq(test_read("moves.lurd"), "precious");
-    remove("moves.lurd");
-    press("s Enter q r");
+    press("s Enter y q r");
     ck_assert_str_eq(test_read("moves.lurd"), "RRll\n");
     import("moves.lurd");
     press("End");
