@@ -24,7 +24,7 @@ typedef enum {
 } gp_diagonal;
 
 typedef enum {
-    GP_HEURISTIC_AUTO, /* the closest one that never overestimates */
+    GP_HEURISTIC_AUTO, /* the closest that never overestimates; GP_SUBGOAL adds landmarks */
     GP_HEURISTIC_MANHATTAN,
     GP_HEURISTIC_OCTILE,
     GP_HEURISTIC_EUCLIDEAN,
@@ -45,7 +45,7 @@ typedef struct {
     gp_heuristic heuristic;
     double weight; /* multiplies the heuristic; at most GP_SEARCH_MAX_WEIGHT, and 0 means 1 */
     bool bidirectional;
-    bool nearest; /* go as close as possible to a goal that cannot be reached */
+    bool nearest; /* if the goal is out of reach, go to the cell nearest it as the crow flies */
 } gp_search_options;
 
 typedef enum {
@@ -115,7 +115,7 @@ gp_node gp_search_node(const gp_search *search, gp_point cell);
 gp_point gp_search_next(const gp_search *search);
 
 /* The greatest f that GP_IDASTAR allows in this round. It is 0 for the other algorithms, and once
- * GP_IDASTAR has expanded a million cells: from then on it keeps its work between rounds. */
+ * GP_IDASTAR has repeated too much (a million expansions): from then on it keeps its work. */
 double gp_search_bound(const gp_search *search);
 
 #endif

@@ -68,6 +68,10 @@ static void print_verdict(const path_request *request, const gp_search *search,
         const gp_point end = found->route[found->length - 1];
         printf("nearest: %d,%d\n", end.x, end.y);
     }
+    if (request->options.algorithm == GP_IDASTAR && gp_search_bound(search) == 0 &&
+        gp_search_expanded(search) > 1) {
+        puts("note: idastar repeated too much work, so its later rounds did not start afresh");
+    }
     const char *caveat = gp_search_caveat(search);
     if (found->length > 0 && caveat == NULL) {
         puts("shortest: guaranteed");

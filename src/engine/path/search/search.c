@@ -1,117 +1,7 @@
 /* The one search loop: take the next node off the frontier, stop if it is the goal, and otherwise
  * offer paths to its successors. Each algorithm is a frontier order and a kind of successor. */
 #include "engine/core/error.h"
-#include "engine/path/search/subgoal.h"
-
-#include <string.h>
-
-/* IDA* repeats all its work in every round, and a grid can need thousands of rounds. Past either
- * of these it goes on from the cells that the last round cut off, which takes as long as A*. */
-enum { DEEPENING_EXPANSIONS = 1000000, DEEPENING_ROUNDS = 4000 };
-
-void gp_search_forget(gp_search *search)
-{
-    /* Once in tens of thousands of queries, the epochs run low and the labels do need clearing. */
-    if (search->epoch > UINT64_MAX - 2 * (node_label)DEEPENING_ROUNDS * LABEL_EPOCH) {
-        for (int i = 0; i < (search->options.bidirectional ? 2 : 1); i++) {
-            memset(search->sides[i].labels, 0, search->board.size * sizeof(node_label));
-        }
-        search->epoch = 0;
-    }
-    search->epoch += LABEL_EPOCH;
-    search->method = gp_method_of(search->options.algorithm);
-    search->status = GP_SEARCH_NO_PATH;
-    search->expanded = 0;
-    search->bound = 0;
-    search->round = 0;
-    search->deepening = false;
-}
-
-static void plant_root(gp_search *search, search_side *side, gp_point root, gp_point target)
-{
-    const uint32_t node = node_at(search, root);
-    gp_frontier_reset(&side->frontier, search->method->order);
-    side->target = target;
-    side->labels[node] = label_of(search->epoch, 0);
-    side->parents[node] = NO_NODE;
-    side->next = (frontier_entry){estimate(search, side, root), node};
-}
-
-/* Sets out from the start, as if nothing had been reached. */
-static void set_out(gp_search *search)
-{
-    search->epoch += LABEL_EPOCH;
-    search->goal = node_at(search, search->to);
-    search->end_cost = COST_MAX;
-    search->side = &search->sides[0];
-    search->turn_left = 1;
-    plant_root(search, &search->sides[0], search->from, search->to);
-    if (search->two_way) {
-        plant_root(search, &search->sides[1], search->to, search->from);
-    }
-    search->status = GP_SEARCH_RUNNING;
-}
-
-/* Has Dijkstra's algorithm visit all that is in reach. */
-static void set_out_everywhere(gp_search *search)
-{
-    search->method = gp_method_of(GP_DIJKSTRA);
-    search->heuristic = (metric){0};
-    search->two_way = false;
-    set_out(search);
-    search->goal = NO_NODE;
-}
-
-void gp_search_explore(gp_search *search, gp_point from)
-{
-    gp_search_forget(search);
-    search->from = search->to = from;
-    set_out_everywhere(search);
-}
-
-/* Whether, if there is no path, the algorithm will have visited every cell in reach. */
-static bool covers_ground(const gp_search *search)
-{
-    return !search->method->skips && !search->two_way;
-}
-
-bool gp_search_start(gp_search *search, gp_point from, gp_point to, gp_error *error)
-{
-    const search_board *board = &search->board;
-    gp_search_prepare(search, SIZE_MAX);
-    gp_search_forget(search);
-    if (search->stage == OUT_OF_MEMORY) {
-        return gp_fail(error, GP_ERROR_MEMORY, "out of memory");
-    }
-    if (search->stage == REFUSED) {
-        return gp_fail(error, GP_ERROR_REQUEST, "the search has no grid that it can serve");
-    }
-    if (!board_contains(board, from) || !board_contains(board, to)) {
-        const gp_point stray = board_contains(board, from) ? to : from;
-        return gp_fail(error, GP_ERROR_REQUEST,
-                       "%d,%d is off the map, which runs from 0,0 to %d,%d", stray.x, stray.y,
-                       board->width - 1, board->height - 1);
-    }
-    search->from = from;
-    search->to = to;
-    search->two_way = search->options.bidirectional;
-    search->heuristic = search->method->counts_h ? search->chosen_heuristic : (metric){0};
-    const bool goal_is_open = board_is_open(board, board_cell(board, to));
-    if (!board_is_open(board, board_cell(board, from)) ||
-        !(goal_is_open || search->options.nearest)) {
-        return true;
-    }
-    if (goal_is_open || covers_ground(search)) {
-        set_out(search);
-    } else {
-        set_out_everywhere(search);
-    }
-    if (search->options.algorithm == GP_IDASTAR) {
-        search->bound = search->side->next.key;
-        search->deepening = true;
-    }
-    return true;
-}
+#include "engine/path/search/state.h"
 
 /* A node that was offered a better path is on the frontier twice; the worse entry is dropped. */
 static void choose_next(const gp_search *search, search_side *side)
@@ -127,7 +17,7 @@ static void deepen(gp_search *search)
     if (search->expanded < DEEPENING_EXPANSIONS && search->round < DEEPENING_ROUNDS) {
         search->bound = search->side->next.key;
         search->round++;
-        set_out(search);
+        gp_search_set_out(search);
     } else {
         search->bound = 0;
         search->deepening = false;
@@ -146,6 +36,7 @@ static void note_if_nearest(gp_search *search, uint32_t node, path_cost g)
     }
 }
 
+/* The frontier is empty, so there is no path. */
 static void run_dry(gp_search *search)
 {
     if (!search->options.nearest) {
@@ -153,7 +44,7 @@ static void run_dry(gp_search *search)
     } else if (covers_ground(search)) {
         search->status = GP_SEARCH_NEAREST;
     } else {
-        set_out_everywhere(search);
+        gp_search_set_out_everywhere(search);
     }
 }
 

@@ -1,6 +1,8 @@
 /* What a search knows, and the one move that every algorithm makes: offering a node a path.
  *
- * Read this file, then search.c for the loop and neighbours.c for the plainest successors. */
+ * To learn A*, read this file, then search.c for the loop and neighbours.c for the successors.
+ * The table in options.c says how each algorithm differs; jump.h, theta.c and subgoal.h explain
+ * the three that look further than the next cell. */
 #ifndef ENGINE_PATH_SEARCH_STATE_H
 #define ENGINE_PATH_SEARCH_STATE_H
 
@@ -66,6 +68,10 @@ typedef enum {
 
 typedef struct subgoal_graph subgoal_graph;
 
+/* IDA* repeats all its work in every round, and a grid can need thousands of rounds. Past either
+ * of these it goes on from the cells that the last round cut off, which takes as long as A*. */
+enum { DEEPENING_EXPANSIONS = 1000000, DEEPENING_ROUNDS = 4000 };
+
 struct gp_search {
     gp_search_options options;
     metric chosen_heuristic;
@@ -90,13 +96,13 @@ struct gp_search {
     search_side *side; /* whose turn it is */
     bool two_way;
     uint32_t goal;
-    uint32_t end;       /* of the best route so far: the goal, or where the sides meet */
+    uint32_t end;       /* of the best route so far: the goal, the nearest cell or a meeting */
     path_cost end_cost; /* COST_MAX while there is none */
     path_cost end_gap;  /* how far short of the goal it falls */
     size_t turn_left;   /* expansions until the other side has its turn */
     path_cost bound;    /* for IDA*, the greatest f of this round */
     int round;
-    bool deepening;
+    bool deepening; /* it still starts each round afresh */
 };
 
 const search_method *gp_method_of(gp_algorithm algorithm);
@@ -106,7 +112,14 @@ metric gp_options_metric(const gp_search_options *options);
 /* Drops the query, if there is one. */
 void gp_search_forget(gp_search *search);
 
-/* Begins a query by Dijkstra's algorithm that has no goal, and so visits all that is in reach. */
+/* Puts the query back at its start, as if nothing had been reached. */
+void gp_search_set_out(gp_search *search);
+
+/* Likewise, but by Dijkstra's algorithm and with no goal, so that it visits all that is in reach.
+ */
+void gp_search_set_out_everywhere(gp_search *search);
+
+/* Begins a new query of that kind. */
 void gp_search_explore(gp_search *search, gp_point from);
 
 /* The loop itself, which also serves while the search is being prepared. */
@@ -121,6 +134,12 @@ expander gp_expand_any_angle;
 expander gp_expand_subgoals;
 void gp_measure_clearance(const search_board *board, uint8_t *clearance);
 
+/* Whether, if there is no path, the algorithm will have visited every cell in reach. */
+static inline bool covers_ground(const gp_search *search)
+{
+    return !search->method->skips && !search->two_way;
+}
+
 static inline bool is_reached(const gp_search *search, node_label label)
 {
     return label >= search->epoch;
@@ -132,7 +151,7 @@ static inline bool is_visited(const gp_search *search, node_label label)
 }
 
 /* Whether a path of cost `g` beats what is known of `node`. An expanded node is never opened
- * again: no heuristic here that keeps from overestimating can make that necessary. */
+ * again: unless the heuristic overestimates, it was expanded with the best path there is. */
 static inline bool improves(const gp_search *search, const search_side *side, uint32_t node,
                             path_cost g)
 {
