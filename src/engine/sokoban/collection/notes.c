@@ -25,12 +25,21 @@ static bool is_moves(gp_line line)
     return moves;
 }
 
-static bool take_key(gp_line *line, const char *key)
+static gp_note keyed_note(gp_line line)
 {
-    gp_line rest = *line;
-    const bool found = gp_line_take(&rest, key) && gp_line_take(&rest, ":");
-    *line = found ? rest : *line;
-    return found;
+    static const char *const KEYS[] = {[GP_NOTE_TITLE] = "Title",
+                                       [GP_NOTE_AUTHOR] = "Author",
+                                       [GP_NOTE_COLLECTION] = "Collection",
+                                       [GP_NOTE_SOLUTION] = "Solution"};
+    const bool has_colon = memchr(line.text, ':', line.length) != NULL;
+    for (gp_note_kind kind = GP_NOTE_TITLE; has_colon && kind <= GP_NOTE_SOLUTION; kind++) {
+        gp_line value = line;
+        if (gp_line_take(&value, KEYS[kind]) && gp_line_take(&value, ":") &&
+            (kind != GP_NOTE_SOLUTION || is_moves(value))) {
+            return (gp_note){kind, value};
+        }
+    }
+    return (gp_note){GP_NOTE_PLAIN, line};
 }
 
 gp_note gp_note_of(gp_line line)
@@ -43,20 +52,14 @@ gp_note gp_note_of(gp_line line)
         return (gp_note){GP_NOTE_HIDDEN, line};
     }
     const bool comment = gp_line_take(&line, ";");
-    gp_note_kind kind = comment ? GP_NOTE_COMMENT : GP_NOTE_PLAIN;
-    gp_line value = line;
-    if (take_key(&line, "Title")) {
-        kind = GP_NOTE_TITLE;
-    } else if (take_key(&line, "Author")) {
-        kind = GP_NOTE_AUTHOR;
-    } else if (take_key(&line, "Collection")) {
-        kind = GP_NOTE_COLLECTION;
-    } else if (!comment && take_key(&value, "Solution") && is_moves(value)) {
-        return (gp_note){GP_NOTE_SOLUTION, value};
-    } else if (!comment && is_moves(line)) {
-        kind = GP_NOTE_MOVES;
+    const gp_note keyed = keyed_note(line);
+    if (keyed.kind != GP_NOTE_PLAIN && !(comment && keyed.kind == GP_NOTE_SOLUTION)) {
+        return keyed;
     }
-    return (gp_note){kind, line};
+    if (comment) {
+        return (gp_note){GP_NOTE_COMMENT, line};
+    }
+    return (gp_note){is_moves(line) ? GP_NOTE_MOVES : GP_NOTE_PLAIN, line};
 }
 
 typedef struct {
@@ -178,8 +181,8 @@ static bool take_lines(reader *from, gp_lines lines, gp_error *error)
     bool taken = true;
     for (gp_line line; taken && gp_lines_next(&lines, &line);) {
         const gp_note note = gp_note_of(line);
-        const bool above_moves = peek(lines).kind == GP_NOTE_MOVES;
-        if (is_prose(note) && (above_moves || (alone && skip_to_moves(&lines)))) {
+        if (is_prose(note) &&
+            (peek(lines).kind == GP_NOTE_MOVES || (alone && skip_to_moves(&lines)))) {
             const gp_line first = take_note(&lines).text;
             taken = take_game(from, note.text, first, &lines, error);
         } else if (note.kind == GP_NOTE_MOVES || note.kind == GP_NOTE_SOLUTION) {

@@ -12,45 +12,35 @@ enum {
     MAX_SYMBOLS = 2 * GP_SOKOBAN_MAX_SIDE * GP_SOKOBAN_MAX_SIDE
 };
 
-/* Boards copied from web pages have this for floor. UTF-8 puts the other byte before it. */
-#define NO_BREAK_SPACE '\xa0'
-#define NO_BREAK_LEAD '\xc2'
-
 static const char TOO_LARGE[] = "a level can be at most 255 x 255";
 
-int gp_rows_cell(char symbol)
-{
-    switch (symbol) {
-    case ' ':
-    case '-':
-    case '_':
-    case NO_BREAK_SPACE:
-        return 0;
-    case '#':
-        return GP_SOKOBAN_WALL;
-    case '.':
-        return GP_SOKOBAN_GOAL;
-    case '$':
-    case 'b':
-        return GP_SOKOBAN_BOX;
-    case '*':
-    case 'B':
-        return GP_SOKOBAN_BOX | GP_SOKOBAN_GOAL;
-    case '@':
-    case 'p':
-        return GP_SOKOBAN_PLAYER;
-    case '+':
-    case 'P':
-        return GP_SOKOBAN_PLAYER | GP_SOKOBAN_GOAL;
-    default:
-        return -1;
-    }
-}
+/* Boards copied from web pages have this for floor. UTF-8 puts the other byte before it. */
+enum { NO_BREAK_SPACE = 0xa0, NO_BREAK_LEAD = 0xc2 };
+
+enum { FLOOR = 1, WALL = FLOOR + GP_SOKOBAN_WALL, BOX = FLOOR + GP_SOKOBAN_BOX };
+enum { PLAYER = FLOOR + GP_SOKOBAN_PLAYER, ON_GOAL = GP_SOKOBAN_GOAL };
+
+const unsigned char gp_rows_symbols[UCHAR_MAX + 1] = {
+    [' '] = FLOOR,
+    ['-'] = FLOOR,
+    ['_'] = FLOOR,
+    [NO_BREAK_SPACE] = FLOOR,
+    ['#'] = WALL,
+    ['.'] = FLOOR + ON_GOAL,
+    ['$'] = BOX,
+    ['b'] = BOX,
+    ['*'] = BOX + ON_GOAL,
+    ['B'] = BOX + ON_GOAL,
+    ['@'] = PLAYER,
+    ['p'] = PLAYER,
+    ['+'] = PLAYER + ON_GOAL,
+    ['P'] = PLAYER + ON_GOAL,
+};
 
 bool gp_rows_is_padding(gp_line line, size_t at)
 {
-    return line.text[at] == NO_BREAK_LEAD && at + 1 < line.length &&
-           line.text[at + 1] == NO_BREAK_SPACE;
+    return (unsigned char)line.text[at] == NO_BREAK_LEAD && at + 1 < line.length &&
+           (unsigned char)line.text[at + 1] == NO_BREAK_SPACE;
 }
 
 static char symbol_of(unsigned cell, char floor)

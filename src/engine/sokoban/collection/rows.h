@@ -7,8 +7,16 @@
 
 #include <gridplay/sokoban.h>
 
-/* The cell that a symbol of XSB or .sok stands for, or -1. */
-int gp_rows_cell(char symbol);
+#include <limits.h>
+
+/* For each symbol of XSB or .sok, one more than its cell. */
+extern const unsigned char gp_rows_symbols[UCHAR_MAX + 1];
+
+/* The cell that a symbol stands for, or -1. */
+static inline int gp_rows_cell(char symbol)
+{
+    return gp_rows_symbols[(unsigned char)symbol] - 1;
+}
 
 /* Whether a byte of the line only leads up to the symbol after it. */
 bool gp_rows_is_padding(gp_line line, size_t at);
