@@ -4,7 +4,6 @@
 #include "ui/dialog.h"
 #include "ui/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -79,14 +78,14 @@ void solutions_choose(void *self)
                    "No solution is stored for this level. Press T to search for one.");
         return;
     }
-    char lines[MAX_OFFERS * 100];
-    size_t length = 0;
+    char *lines = NULL;
     for (int i = 0; i < all.count; i++) {
         const offer *item = &all.items[i];
-        length += (size_t)snprintf(lines + length, sizeof lines - length, "%s\t%s\n", item->name,
-                                   counts_in_words(item->replay.moves, item->replay.pushes).text);
+        must_append(&lines, "%s\t%s\n", item->name,
+                    counts_in_words(item->replay.moves, item->replay.pushes).text);
     }
     dialog_choose(self, "Replay, which makes this game assisted", lines, 0, replay_offer);
+    free(lines);
 }
 
 static bool import_moves(warehouse *house, const char *moves, size_t size, gp_error *error)
