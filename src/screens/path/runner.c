@@ -35,7 +35,9 @@ void runner_free(runner *self)
 
 static void start_over(runner *self)
 {
-    gp_search_start(self->search, self->course->from, self->course->to, NULL);
+    if (!gp_search_start(self->search, self->course->from, self->course->to, NULL)) {
+        self->outcome = GP_SEARCH_FAILED;
+    }
     if (self->overlaid) {
         memset(self->overlay->cells, 0, gp_grid_area(self->overlay));
     }
@@ -50,7 +52,8 @@ void runner_begin(runner *self, const course *ground)
     self->total = 0;
     self->seconds = 0;
     self->route_length = 0;
-    start_over(self);
+    self->traced = 0;
+    self->started = false;
 }
 
 static int cells_between(gp_point from, gp_point to)
@@ -112,6 +115,15 @@ static void retime(runner *self)
 
 bool runner_scout(runner *self, double deadline)
 {
+    if (!self->started) {
+        while (!gp_search_prepare(self->search, STEPS_PER_LOOK)) {
+            if (clock_seconds() >= deadline) {
+                return false;
+            }
+        }
+        start_over(self);
+        self->started = true;
+    }
     if (runner_scouted(self)) {
         return true;
     }

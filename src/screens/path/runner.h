@@ -22,6 +22,7 @@ typedef struct {
     gp_search *search;
     gp_grid *overlay; /* marks the jumps made so far, and what is traced of the route */
     bool overlaid;
+    bool started; /* false while the search is still preparing */
 
     gp_search_status outcome; /* GP_SEARCH_RUNNING until the first run has ended */
     size_t total;             /* cells expanded in all */

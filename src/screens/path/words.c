@@ -188,6 +188,15 @@ static void give_figures(const runner *solo, frame *out)
                   phrase_of_time(solo->seconds).text);
 }
 
+static bool is_preparing(const lab *self)
+{
+    bool any = false;
+    for (int i = 0; i < self->plan.count; i++) {
+        any = any || !self->runners[i].started;
+    }
+    return any;
+}
+
 void lab_describe(const lab *self, frame *out)
 {
     const bool solo = self->plan.count == 1;
@@ -199,7 +208,9 @@ void lab_describe(const lab *self, frame *out)
         frame_figures(out, "%dx%d", self->map.course.grid->width, self->map.course.grid->height);
     }
     if (!lab_scouted(self)) {
-        frame_status(out, TONE_PLAIN, "Timing the search at full speed…");
+        frame_status(out, TONE_PLAIN, "%s…",
+                     is_preparing(self) ? "Building the graph of subgoals"
+                                        : "Timing the search at full speed");
     } else if (self->view.shows_cursor && self->layout.legend.height == 0) {
         frame_status(out, TONE_PLAIN, "%s", lab_describe_cell(self).text);
     } else if (lab_finished(self)) {
