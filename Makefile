@@ -71,6 +71,7 @@ $(BUILD)/maps.o: src/store/bundle.sh $(MAPS) | $(AFTER_DEPS)
 	@sh $< $(MAPS) >$(BUILD)/maps.c
 	@$(CC) $(LANGUAGE) $(CPPFLAGS) $(CFLAGS) -c -o $@ $(BUILD)/maps.c
 
+include src/install.mk
 include tests/tests.mk
 include .ci/lint.mk
 -include $(patsubst %.c,$(BUILD)/%.d,$(SOURCES) $(TEST_SOURCES))

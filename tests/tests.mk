@@ -26,6 +26,16 @@ conformance: $(BUILD)/gridplay $(call programs,conformance) ## check known answe
 bench: $(BUILD)/gridplay $(call programs,bench) ## measure; see tests/bench/README.md
 	$(call run_scripts,bench)
 
+fuzz: ## fuzz each parser with clang's libFuzzer (FUZZ_SECONDS=600; by default a short seeded pass)
+	@$(MAKE) fuzzers CC=clang BUILD=$(BUILD)/fuzz CFLAGS='-O1 -g1 $(SANITIZERS) -fsanitize=fuzzer-no-link'
+	$(call run_scripts,fuzz)
+
+fuzzers: $(call programs,fuzz)
+	@:
+
+$(call programs,fuzz): %: %.o $(FRONT) $(BUILD)/libgridplay.a
+	@$(CC) $(CFLAGS) $(LDFLAGS) -fsanitize=fuzzer -o $@ $^ $(LIBS)
+
 $(BUILD)/check: $(SUITES) $(FRONT) $(BUILD)/libgridplay.a
 	@echo "  LINK  $@"
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(CHECK_LIBS) $(LIBS)
@@ -33,4 +43,4 @@ $(BUILD)/check: $(SUITES) $(FRONT) $(BUILD)/libgridplay.a
 $(call programs,bench) $(call programs,conformance): %: %.o $(FRONT) $(BUILD)/libgridplay.a
 	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^ $(LIBS)
 
-.PHONY: test sanitize e2e conformance bench
+.PHONY: test sanitize e2e conformance bench fuzz fuzzers

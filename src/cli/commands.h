@@ -14,4 +14,8 @@ extern const command SCORES_COMMAND;
 extern const command HOST_COMMAND;
 extern const command MENU_COMMAND;
 
+/* All of them in the order of --help, then NULL. */
+extern const command *const COMMANDS[];
+const char *command_name(int index);
+
 #endif

@@ -1,20 +1,12 @@
 #include "cli/arguments.h"
 #include "cli/commands.h"
+#include "cli/complete.h"
 #include "ui/text.h"
 
 #include <errno.h>
 #include <signal.h>
 #include <stdio.h>
 #include <string.h>
-
-static const command *const COMMANDS[] = {
-    &EDIT_COMMAND,    &PATH_COMMAND,   &SOKOBAN_COMMAND, &MINES_COMMAND, &MAZE_COMMAND,
-    &CONVERT_COMMAND, &SCORES_COMMAND, &HOST_COMMAND,    &MENU_COMMAND,  NULL};
-
-static const char *command_name(int index)
-{
-    return COMMANDS[index] != NULL ? COMMANDS[index]->name : NULL;
-}
 
 static exit_code print_overview(void)
 {
@@ -51,6 +43,9 @@ static exit_code run(int count, const char *const *words)
     if (strcmp(words[0], "--version") == 0) {
         puts("gridplay " GP_VERSION);
         return EXIT_DONE;
+    }
+    if (strcmp(words[0], "--complete") == 0) {
+        return complete(count - 1, words + 1);
     }
     int index = 0;
     if (!name_choose(command_name, "command", words[0], &index)) {

@@ -37,7 +37,7 @@ static int find(const table *rows, const draft_key *key)
 {
     for (int row = 0; row < table_count(rows); row++) {
         if (strcmp(table_text(rows, row, FILE_NAME), key->file.text) == 0 &&
-            strcmp(table_text(rows, row, KIND), grid_kind_name(key->kind)) == 0 &&
+            strcmp(table_text(rows, row, KIND), grid_kind_name((int)key->kind)) == 0 &&
             table_number(rows, row, LEVEL) == key->level + 1) {
             return row;
         }
@@ -96,7 +96,7 @@ static bool add_row(table *rows, const draft_key *key, const gp_grid *grid, gp_e
         return fail_errno(error, "cannot keep a draft");
     }
     const int row = table_append(rows, key->file.text);
-    table_set_text(rows, row, KIND, grid_kind_name(key->kind));
+    table_set_text(rows, row, KIND, grid_kind_name((int)key->kind));
     table_set_number(rows, row, LEVEL, key->level + 1);
     table_set_number(rows, row, WIDTH, grid->width);
     table_set_number(rows, row, HEIGHT, grid->height);
@@ -148,7 +148,7 @@ bool draft_load(const profile *user, const draft_key *key, gp_grid **grid, gp_er
 static grid_kind kind_in_row(const table *rows, int row)
 {
     grid_kind kind = KIND_PATH;
-    while (kind < KIND_ANY && strcmp(grid_kind_name(kind), table_text(rows, row, KIND)) != 0) {
+    while (kind < KIND_ANY && strcmp(grid_kind_name((int)kind), table_text(rows, row, KIND)) != 0) {
         kind++;
     }
     return kind;

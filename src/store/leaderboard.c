@@ -7,11 +7,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { BOARD, PLAYER, SCORE, SHOWN, GAME };
-enum { PLACES_LISTED = 100, LONGEST_GAME_KEPT = 1 << 14 };
+enum { BOARD, PLAYER, SCORE, SHOWN };
+enum { PLACES_LISTED = 100, MOST_ROWS = 100000 };
 
-static const table_format FORMAT = {"leaderboards", 1, "board\tplayer\tscore\tshown\tgame",
-                                    "ttntt"};
+static const table_format FORMAT = {"leaderboards", 1, "board\tplayer\tscore\tshown", "ttnt"};
 
 static bool on_board(const table *rows, int row, const char *board)
 {
@@ -41,6 +40,17 @@ static int place_of(const table *rows, int row)
     return place;
 }
 
+/* There is a new board every day, so once the table is large the oldest of those give way. */
+static int row_to_retire(const table *rows)
+{
+    for (int row = 0; table_count(rows) >= MOST_ROWS && row < table_count(rows); row++) {
+        if (strstr(table_text(rows, row, BOARD), "daily") != NULL) {
+            return row;
+        }
+    }
+    return -1;
+}
+
 bool leaderboard_submit(const profile *user, const leaderboard_entry *entry, int *place,
                         gp_error *error)
 {
@@ -51,12 +61,11 @@ bool leaderboard_submit(const profile *user, const leaderboard_entry *entry, int
     bool saved = true;
     int row = find_player(rows, entry->board, user->player);
     if (row < 0 || entry->score < table_number(rows, row, SCORE)) {
-        table_remove(rows, row);
+        table_remove(rows, row >= 0 ? row : row_to_retire(rows));
         row = table_append(rows, entry->board);
         table_set_text(rows, row, PLAYER, user->player);
         table_set_number(rows, row, SCORE, entry->score);
         table_set_text(rows, row, SHOWN, entry->shown);
-        table_set_text(rows, row, GAME, strlen(entry->game) < LONGEST_GAME_KEPT ? entry->game : "");
         saved = table_save(rows, error);
     }
     *place = place_of(rows, row);

@@ -8,7 +8,6 @@ typedef struct {
     const char *board; /* as players read it, such as "mines expert" or "sokoban level3" */
     int64_t score;     /* lower is better */
     const char *shown; /* the score in words, such as "41.20 s" */
-    const char *game;  /* what was replayed to earn it */
 } leaderboard_entry;
 
 /* Only for a game that the caller has just replayed. Keeps it if it is the player's best, and

@@ -397,6 +397,6 @@ bool mines_rank(const profile *user, const mines_entry *entry, const char *game,
     snprintf(board, sizeof board, "mines %s%s%s", entry->board.text, entry->daily ? " " : "",
              entry->daily ? entry->origin.text : "");
     const mines_name shown = mines_time_text(end.milliseconds);
-    return leaderboard_submit(user, &(leaderboard_entry){board, end.milliseconds, shown.text, game},
+    return leaderboard_submit(user, &(leaderboard_entry){board, end.milliseconds, shown.text},
                               place, error);
 }

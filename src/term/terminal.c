@@ -84,7 +84,8 @@ static int start_colors(void)
  * take after xterm. */
 static SCREEN *start_curses(void)
 {
-    use_env(FALSE); /* LINES and COLUMNS would freeze the size, which terminal_size sets */
+    setenv("LINES", "24", 1); /* until terminal_size sets the real size, within bounds */
+    setenv("COLUMNS", "80", 1);
     SCREEN *started = newterm(NULL, stdout, tty.keyboard);
     return started != NULL ? started : newterm("xterm-256color", stdout, tty.keyboard);
 }

@@ -13,8 +13,7 @@ mux() {
 }
 
 clean_up() {
-    mux kill-server 2>/dev/null || true
-    sleep 0.1 # a program that was still running saves as it goes
+    hang_up
     rm -rf "$WORK"
 }
 trap clean_up EXIT
@@ -54,10 +53,17 @@ keys() {
     mux send-keys "$@"
 }
 
-# hang_up: closes the terminal under whatever is running.
+have_ended() {
+    [[ $(ps -o stat= -s "$1" | tr -d 'Zs<N+l \n') == '' ]]
+}
+
+# hang_up: closes the terminal under whatever is running, and waits for that to save and end.
 hang_up() {
-    mux kill-server 2>/dev/null || true
+    local sessions
+    sessions=$(mux list-panes -a -F '#{pane_pid}' 2>/dev/null | paste -sd,) || return 0
+    mux kill-server
     while mux has-session 2>/dev/null; do sleep 0.02; done
+    eventually have_ended "$sessions"
 }
 
 # start 'SHELL LINE' [COLUMNS ROWS]: types it into a fresh shell. "[exit N]" follows when it ends.
@@ -90,4 +96,9 @@ drag() {
 
 passed() {
     echo "e2e: ${0##*/} passed"
+}
+
+# running: prints the process id of the gridplay in the pane.
+running() {
+    pgrep -x gridplay -s "$(mux display -p '#{pane_pid}')"
 }

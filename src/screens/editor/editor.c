@@ -111,13 +111,19 @@ static void point(void *self, const mouse *pointer)
     }
 }
 
+/* Blank cells get a dot each, so that they can be counted. */
+static const look RULED = {{"· "}, {". "}};
+
 static tile tile_at(const void *self, spot cell)
 {
     const editor *edit = self;
-    const palette *kind = edit->palette;
-    tile shown = kind->tile_at(self, cell);
+    tile shown = edit->palette->tile_at(self, cell);
+    if (shown.look == edit->blank_look) {
+        shown.look = &RULED;
+        shown.style.ink = HUE(239, BASIC_BLUE);
+    }
     if (rect_contains(edit->selection, cell)) {
-        const bool is_blank = sheet_get(&edit->sheet, cell) == kind->blank;
+        const bool is_blank = shown.look == &RULED;
         shown.style = (style){HUE(117, BASIC_CYAN), HUE(25, BASIC_BLUE), MARK_STANDOUT};
         shown.dot = is_blank ? shown.style.paper : shown.style.ink;
     }
@@ -148,7 +154,7 @@ static void draw(void *self, frame *out)
     const palette *kind = edit->palette;
     catch_up(edit);
     char level[32] = "";
-    if (edit->file.levels > 1) {
+    if (edit->file.levels > 1 && edit->file.bytes != NULL) {
         snprintf(level, sizeof level, ", level %d", edit->file.level + 1);
     }
     frame_title(out, "Editor · %.150s%s%s", saving_name(edit), level,
@@ -292,6 +298,7 @@ screen *editor_new(const profile *user, const editor_request *request, gp_error 
     self->view.shows_cursor = true;
     self->user = user;
     self->palette = kind;
+    self->blank_look = kind->tile_of((theme){0}, kind->blank).look;
     self->file = file;
     self->sheet = sheet_make(starting_grid(read, kind, editor_max_side(self), error), kind->blank);
     self->sheet.limit = profile_is_hosted(user) ? HOSTED_HISTORY : 0;

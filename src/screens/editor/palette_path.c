@@ -130,13 +130,19 @@ static void search_on(path_editor *self)
     }
 }
 
+/* Jump point search is the quicker, so A* is kept for the maps and rules that it refuses. */
 static bool update_search(path_editor *self, gp_error *error)
 {
-    if (self->search != NULL) {
-        return gp_search_update(self->search, self->costs, error);
+    if (self->search != NULL && gp_search_update(self->search, self->costs, NULL)) {
+        return true;
     }
-    self->search =
-        gp_search_new(self->costs, &(gp_search_options){.diagonal = diagonal_of(self)}, error);
+    gp_search_free(self->search);
+    gp_search_options options = {.algorithm = GP_JPS, .diagonal = diagonal_of(self)};
+    self->search = gp_search_new(self->costs, &options, NULL);
+    if (self->search == NULL) {
+        options.algorithm = GP_ASTAR;
+        self->search = gp_search_new(self->costs, &options, error);
+    }
     return self->search != NULL;
 }
 
@@ -223,7 +229,7 @@ static void finish_building(path_editor *self)
     editor_commit(edit);
     screen_say(&edit->base, TONE_PLAIN,
                "Made by %s from seed %" PRIu64 ". Press u to take it back.",
-               gp_maze_style_name(self->style), self->seed);
+               gp_maze_style_name((int)self->style), self->seed);
 }
 
 static void begin_building(void *self, int choice)
@@ -329,7 +335,7 @@ static void describe(const void *self, frame *out)
     const path_editor *edit = self;
     const gp_grid *grid = edit->base.sheet.grid;
     frame_figures(out, "%s%dx%d  diagonals %s", edit->live ? "live path  " : "", grid->width,
-                  grid->height, gp_diagonal_name(diagonal_of(edit)));
+                  grid->height, gp_diagonal_name((int)diagonal_of(edit)));
     if (edit->maze != NULL) {
         frame_status(out, TONE_PLAIN, "Building. Any key finishes it, and Esc cancels.");
     } else if (edit->state == ROUTE_SEARCHING) {
@@ -337,9 +343,9 @@ static void describe(const void *self, frame *out)
     } else if (edit->state == ROUTE_NONE) {
         frame_status(out, TONE_WARNING, "There is no path from the start to the goal.");
     } else if (edit->state == ROUTE_FOUND) {
-        frame_status(
-            out, TONE_GOOD, "The best path has cost %.4f in %zu steps; A* expanded %zu cells.",
-            gp_search_cost(edit->search), edit->route_length - 1, gp_search_expanded(edit->search));
+        frame_status(out, TONE_GOOD, "The best path has cost %.4f and takes %zu step%s.",
+                     gp_search_cost(edit->search), edit->route_length - 1,
+                     edit->route_length == 2 ? "" : "s");
     } else if (edit->base.sheet.done.count == 0) {
         frame_status(out, TONE_PLAIN,
                      "Drag to paint, right-drag to erase; s and g place the ends.");

@@ -60,6 +60,7 @@ struct editor {
     viewport view;
     const profile *user;
     const palette *palette;
+    const look *blank_look;
     sheet sheet;
     unsigned long drawn_revision;
     bool fits_window; /* it is new, and takes its size when it opens */

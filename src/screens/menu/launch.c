@@ -63,7 +63,7 @@ static void choose_what_to_edit(menu *self)
         const char *last = strrchr(name, '/') != NULL ? strrchr(name, '/') + 1 : name;
         must_append(&items, "Unsaved work\t%.*s (%s)\n",
                     (int)strcspn(last[0] ? last : "untitled", "\n"), last[0] ? last : "untitled",
-                    grid_kind_name(self->drafts[i].kind));
+                    grid_kind_name((int)self->drafts[i].kind));
     }
     dialog_choose(&self->base, "Edit", items, self->draft_count > 0 ? FIRST_DRAFT : 0, edit_chosen);
     free(items);

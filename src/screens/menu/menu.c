@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 enum { CARD_WIDTH = 2 * PICTURE_WIDTH + 2, CARD_HEIGHT = PICTURE_HEIGHT + 3, CARD_GAP = 1 };
-enum { LOGO_ROWS = 4, NEWS_ROWS = 4 };
+enum { LOGO_ROWS = 4, NEWS_ROWS = 3 };
 
 static const struct {
     const char *name;

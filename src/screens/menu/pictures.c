@@ -13,7 +13,7 @@ static const char *const PICTURES[ENTRY_COUNT][PICTURE_HEIGHT] = {
     [ENTRY_EDIT] = {"   #  G ", "   #    ", " ###  33", "     355", " S  #359", "    #359"},
     [ENTRY_PATH] = {"::::o   ", ":****o  ", ":*:#**G ", ":S:#oo  ", ":::#    ", ":::o    "},
     [ENTRY_SOKOBAN] = {"########", "#  #   #", "#@$  . #", "#  # $##", "#  *  .#", "########"},
-    [ENTRY_MINES] = {"0001HHHH", "0112HHHH", "01F2HHHH", "01122HHH", "00001FHH", "000012HH"},
+    [ENTRY_MINES] = {"0001HHHH", "0112HHHH", "01F2HHHH", "01112HHH", "00001FHH", "000012HH"},
 };
 
 static tile map_tile(char symbol)

@@ -193,7 +193,7 @@ static int enter_for_ranking(warehouse *house, level_win win)
     snprintf(board, sizeof board, "sokoban level%d", house->levels.chosen + 1);
     const counts_text shown = counts_in_words(replay.moves, replay.pushes);
     const level_win checked = {.moves = replay.moves, .pushes = replay.pushes};
-    const leaderboard_entry entry = {board, win_score(checked, BY_MOVES), shown.text, win.solution};
+    const leaderboard_entry entry = {board, win_score(checked, BY_MOVES), shown.text};
     gp_error error;
     int place = 0;
     if (!leaderboard_submit(house->user, &entry, &place, &error)) {

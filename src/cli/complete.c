@@ -1,0 +1,80 @@
+#include "cli/complete.h"
+
+#include "cli/commands.h"
+#include "store/levels.h"
+#include "store/maps.h"
+#include "store/mines_board.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static void offer(const char *typed, const char *prefix, const char *name)
+{
+    char word[80];
+    snprintf(word, sizeof word, "%s%s", prefix, name);
+    if (strncmp(word, typed, strlen(typed)) == 0) {
+        puts(word);
+    }
+}
+
+static void offer_all(const char *typed, name_list *names)
+{
+    for (int i = 0; names != NULL && names(i) != NULL; i++) {
+        offer(typed, "", names(i));
+    }
+}
+
+static void offer_levels(const char *typed)
+{
+    level_set levels;
+    gp_error error;
+    if (!levels_load(NULL, &levels, &error)) {
+        return;
+    }
+    for (int level = 1; level <= gp_collection_count(levels.collection); level++) {
+        char number[16];
+        snprintf(number, sizeof number, "%d", level);
+        offer(typed, "level", number);
+    }
+    gp_collection_free(levels.collection);
+}
+
+static exit_code complete_argument(const command *which, const char *before, const char *typed)
+{
+    for (const option *row = which->options; row->name != NULL; row++) {
+        if (row->value != NULL && strncmp(before, "--", 2) == 0 &&
+            strcmp(before + 2, row->name) == 0) {
+            offer_all(typed, row->choices);
+            return strcmp(row->value, "FILE") == 0 || strcmp(row->value, "DIR") == 0 ? EXIT_DONE
+                                                                                     : EXIT_NO;
+        }
+    }
+    if (typed[0] == '-' || which->max_operands == 0) {
+        for (const option *row = which->options; row->name != NULL; row++) {
+            offer(typed, "--", row->name);
+        }
+        offer(typed, "--", "ascii");
+        offer(typed, "--", "help");
+        return EXIT_NO;
+    }
+    if (which == &SOKOBAN_COMMAND) {
+        offer_levels(typed);
+    }
+    offer_all(typed, which == &PATH_COMMAND    ? maps_bundled_name
+                     : which == &MINES_COMMAND ? mines_preset_name
+                                               : NULL);
+    return EXIT_DONE;
+}
+
+exit_code complete(int count, const char *const *words)
+{
+    if (count == 1) {
+        offer_all(words[0], command_name);
+    }
+    for (int i = 0; count > 1 && COMMANDS[i] != NULL; i++) {
+        if (strcmp(COMMANDS[i]->name, words[0]) == 0) {
+            return complete_argument(COMMANDS[i], words[count - 2], words[count - 1]);
+        }
+    }
+    return EXIT_NO;
+}

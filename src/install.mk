@@ -1,0 +1,43 @@
+PREFIX ?= /usr/local
+BINDIR ?= $(PREFIX)/bin
+LIBDIR ?= $(PREFIX)/lib
+INCLUDEDIR ?= $(PREFIX)/include
+DATADIR ?= $(PREFIX)/share
+MANDIR ?= $(DATADIR)/man
+
+# Calls the function $1 with the mode, source and destination of each installed file.
+define each_installed
+$(call $1,755,$(BUILD)/gridplay,$(BINDIR)/gridplay)
+$(call $1,644,$(BUILD)/libgridplay.a,$(LIBDIR)/libgridplay.a)
+$(call $1,644,$(BUILD)/gridplay.pc,$(LIBDIR)/pkgconfig/gridplay.pc)
+$(call $1,644,src/cli/completion/gridplay.bash,$(DATADIR)/bash-completion/completions/gridplay)
+$(call $1,644,src/cli/completion/_gridplay,$(DATADIR)/zsh/site-functions/_gridplay)
+$(foreach header,$(wildcard include/gridplay/*.h),
+$(call $1,644,$(header),$(INCLUDEDIR)/gridplay/$(notdir $(header))))
+$(foreach page,$(wildcard man/*.[1-9]),
+$(call $1,644,$(page),$(MANDIR)/man$(subst .,,$(suffix $(page)))/$(notdir $(page))))
+endef
+install_file = @install -d "$$(dirname "$(DESTDIR)$3")" && install -m $1 $2 "$(DESTDIR)$3"
+remove_file = @rm -f "$(DESTDIR)$3"
+
+install: all ## install under PREFIX (/usr/local), inside DESTDIR if that is set
+	@printf '%s\n' 'Name: gridplay' 'Description: Path searches, Sokoban and Minesweeper' \
+		'Version: $(VERSION)' 'Cflags: -I"$(INCLUDEDIR)"' \
+		'Libs: -L"$(LIBDIR)" -lgridplay -lm' >$(BUILD)/gridplay.pc
+	$(call each_installed,install_file)
+	@echo "Installed $(DESTDIR)$(BINDIR)/gridplay"
+
+uninstall: ## remove what install put there
+	$(call each_installed,remove_file)
+	@rmdir "$(DESTDIR)$(INCLUDEDIR)/gridplay" 2>/dev/null || true
+
+DIST := gridplay-$(VERSION)
+dist: ## write the source archive, build/gridplay-VERSION.tar.gz
+	@rm -rf $(BUILD)/$(DIST)
+	@mkdir -p $(BUILD)/$(DIST)
+	@cp -R Makefile LICENSE README.md .ci .clang-format .clang-tidy include src maps man tests \
+		$(BUILD)/$(DIST)
+	tar -C $(BUILD) -czf $(BUILD)/$(DIST).tar.gz $(DIST)
+	@rm -r $(BUILD)/$(DIST)
+
+.PHONY: install uninstall dist

@@ -1,0 +1,43 @@
+#!/usr/bin/env bash
+# Paints in a real terminal, and checks that work outlasts the program.
+# shellcheck source=tests/e2e/tmux.bash
+. tests/e2e/tmux.bash
+
+row() {
+    sed -n "$1p" map.txt
+}
+
+# A new map's top left cell is at column 1 of row 3, and cells are two columns wide.
+start 'gridplay edit map.txt'
+expect 39x19
+drag 1 4 19 4
+drag 5 4 7 4 2
+click 1 5
+keys s L g t
+expect 'cost 8.0000'
+keys C-s
+expect 'Saved map.txt'
+[[ $(row 2) == '##..######.'* && $(row 3) == 'S.......G.'* ]] || fail "painted: $(cat map.txt)"
+
+keys j Space q
+expect 'unsaved changes'
+keys Escape
+eventually lacks 'unsaved changes'
+hang_up
+eventually grep -qs map.txt "$GRIDPLAY_HOME/drafts.tsv"
+
+start 'gridplay edit map.txt'
+expect 'Restore it?'
+keys r Space
+eventually grep -q $'\t19\ta' "$GRIDPLAY_HOME/drafts.tsv"
+kill -KILL "$(running)"
+expect '[exit 137]'
+
+start gridplay
+expect 'unsaved work'
+keys e Enter r q s
+expect 'Paint a map'
+[[ $(row 1) == '#.'* && $(row 4) == '........#.'* ]] || fail "restored: $(cat map.txt)"
+keys q
+expect '[exit 0]'
+passed

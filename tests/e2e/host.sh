@@ -1,0 +1,119 @@
+#!/usr/bin/env bash
+# Plays through a real sshd on 127.0.0.1, set up as gridplay-host(7) says, with throw-away keys.
+# shellcheck source=tests/e2e/tmux.bash
+. tests/e2e/tmux.bash
+
+SSHD=$(command -v sshd || echo /usr/sbin/sshd)
+if ((EUID != 0)) || [[ ! -x $SSHD ]]; then
+    echo "e2e: ${0##*/} SKIPPED: it needs root and sshd"
+    exit 0
+fi
+
+for key in host ann bo; do
+    ssh-keygen -q -t ed25519 -N '' -f "$key.key"
+done
+mkdir -p /run/sshd
+port=$((20000 + RANDOM % 12000))
+{
+    printf '%s\n' "ListenAddress 127.0.0.1:$port" "HostKey $WORK/host.key" 'PidFile none' \
+        'UsePAM no' 'StrictModes no' 'AuthorizedKeysFile none' 'Subsystem sftp internal-sftp'
+    sed -n '/^Match User play/,/^\.Ed/p' "$CHECKOUT/man/gridplay-host.7" |
+        sed "\$d; s|User play|User root|; s|/usr/local/bin|$BUILD|; s|/var/lib/gridplay|$WORK/arcade|"
+} >sshd_config
+"$SSHD" -D -e -f "$WORK/sshd_config" 2>sshd.log &
+server=$!
+trap 'kill $server; clean_up' EXIT
+eventually grep -qs listening sshd.log
+
+echo "[127.0.0.1]:$port $(cat host.key.pub)" >known_hosts
+printf '%s\n' 'Host ann bo' 'HostName 127.0.0.1' "Port $port" 'User root' 'IdentitiesOnly yes' \
+    "IdentityFile $WORK/%n.key" "UserKnownHostsFile $WORK/known_hosts" 'BatchMode yes' \
+    'KexAlgorithms curve25519-sha256' 'SendEnv LC_ALL' 'LogLevel ERROR' >config
+
+# A newcomer picks a name, paints by mouse, and gets the work back after a dropped line.
+start 'ssh -F config -t ann'
+expect 'Pick the name'
+keys Ann Enter
+expect 'Paint a map'
+keys e Enter Enter
+expect 39x19
+drag 1 3 9 3
+expect '(unsaved)'
+keys C-z
+hang_up
+eventually grep -qs slot1 arcade/players/ann/drafts.tsv
+start 'ssh -F config -t ann edit slot1'
+expect 'Restore it?'
+keys r C-s
+expect 'Saved slot1'
+[[ $(head -n 1 arcade/players/ann/slot1) == '#####.'* ]] || fail 'the drag was lost'
+
+# A level is resumed, won and ranked.
+moves=$(gridplay sokoban level3 --solve | awk 'NR == 2 { print tolower($6) }' | tr ludr hkjl)
+start 'ssh -F config -t bo sokoban level3'
+expect 'Pick the name'
+keys ann Enter
+expect taken
+keys Bo Enter
+expect 'moves 0'
+keys -l "${moves:0:2}"
+expect 'moves 2'
+hang_up
+eventually grep -qsi $'\t[lurd][lurd]$' arcade/players/bo/sokoban-positions.tsv
+start 'ssh -F config -t bo sokoban level3'
+expect 'moves 2'
+keys -l "${moves:2}"
+expect Solved
+[[ $(ssh -F config ann scores) == *$'sokoban level3\t1\tBo\t'* ]] || fail 'the win is not ranked'
+
+start 'ssh -F config -t ann mines --size 10'
+expect 'mines 15'
+keys q
+expect '[exit 0]'
+
+refused() {
+    local status=0
+    ssh -F config "${@:2}" </dev/null >refusal 2>&1 || status=$?
+    [[ $status == 2 && $(<refusal) == *"$1"* ]] || fail "not refused: ${*:2}: $(cat refusal)"
+}
+refused 'add -t' ann mines
+refused 'runs only' -tt ann sh
+refused 'runs only' -tt ann "mines; touch $WORK/reached"
+refused 'runs only' -tt ann "edit $WORK/reached"
+refused '' -s ann sftp # sshd passes on no message from a subsystem
+refused 'not allowed' -tt ann sokoban --solve
+refused '128 x 128' -tt ann mines --size 500
+[[ ! -e reached ]] || fail 'a guest made a file'
+
+start 'gridplay host --dir arcade --player idler --idle 1'
+expect 'you were idle'
+
+# Fifty players make their last move together.
+start true
+for ((player = 1; player <= 50; player++)); do
+    mux new-window -d -t ":$player" \
+        "SSH_ORIGINAL_COMMAND='sokoban level3' gridplay host --dir arcade --player p$player"
+done
+all_show() {
+    local windows=()
+    for ((player = 1; player <= 50; player++)); do
+        windows+=(capture-pane -p -t ":$player" \;)
+    done
+    [[ $(mux "${windows[@]}" | grep -c "$1") -ge 50 ]]
+}
+all_type() {
+    local windows=()
+    for ((player = 1; player <= 50; player++)); do
+        windows+=(send-keys -t ":$player" -l "$1" \;)
+    done
+    mux "${windows[@]}"
+}
+all_ranked() {
+    [[ $(gridplay scores --dir arcade | grep -c 'sokoban level3') == 51 ]]
+}
+eventually all_show 'moves 0'
+all_type "${moves%?}"
+eventually all_show "moves $((${#moves} - 1))"
+all_type "${moves: -1}"
+eventually all_ranked
+passed

@@ -1,0 +1,42 @@
+/* Text maps, Moving AI maps and scenarios, and number arrays. */
+#include "fuzz/fuzz.h"
+
+#include <gridplay/map.h>
+#include <gridplay/scenario.h>
+
+static void check_round_trip(const gp_map *map, gp_map_format format)
+{
+    size_t size = 0;
+    char *bytes = gp_map_loss(map, format) == NULL ? gp_map_write(map, format, &size, NULL) : NULL;
+    if (bytes == NULL) {
+        return;
+    }
+    gp_map *again = gp_map_parse(bytes, size, NULL);
+    CHECK(again != NULL && same_grid(gp_map_grid(map), gp_map_grid(again)));
+    CHECK(gp_point_equal(gp_map_start(map), gp_map_start(again)));
+    CHECK(gp_point_equal(gp_map_goal(map), gp_map_goal(again)));
+    gp_map_free(again);
+    free(bytes);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    gp_error error = {0};
+    gp_map *map = gp_map_parse((const char *)data, size, &error);
+    if (accepted(map != NULL, &error)) {
+        for (gp_map_format format = GP_MAP_TEXT; format <= GP_MAP_FLAT; format++) {
+            check_round_trip(map, format);
+        }
+    }
+    gp_map_free(map);
+
+    unsigned char cells[8 * 8] = {0};
+    const gp_grid grid = {8, 8, cells};
+    size_t count = 0;
+    gp_query *queries = gp_scenario_parse((const char *)data, size, &grid, &count, &error);
+    for (size_t i = 0; accepted(queries != NULL, &error) && i < count; i++) {
+        CHECK(gp_grid_contains(&grid, queries[i].from) && gp_grid_contains(&grid, queries[i].to));
+    }
+    free(queries);
+    return 0;
+}

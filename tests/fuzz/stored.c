@@ -1,0 +1,65 @@
+/* The tables that gridplay keeps for a user, each read as its owner reads it. */
+#include "fuzz/fuzz.h"
+#include "store/drafts.h"
+#include "store/leaderboard.h"
+#include "store/mines_scores.h"
+#include "store/players.h"
+#include "store/progress.h"
+#include "store/sokoban_settings.h"
+
+#include <unistd.h>
+
+static const char *const NAMES[] = {"drafts.tsv",          "leaderboards.tsv",
+                                    "mines.tsv",           "sokoban-positions.tsv",
+                                    "sokoban-records.tsv", "sokoban-settings.tsv"};
+
+/* The working folder is the fuzzer's own, and every name in it is the one file. */
+static void lay_out(const uint8_t *data, size_t size)
+{
+    static bool linked;
+    for (size_t i = 0; !linked && i < sizeof NAMES / sizeof *NAMES; i++) {
+        unlink(NAMES[i]);
+        CHECK(symlink("table", NAMES[i]) == 0);
+    }
+    linked = true;
+    unlink("table");
+    FILE *stream = fopen("table", "wb");
+    CHECK(stream != NULL && fwrite(data, 1, size, stream) == size && fclose(stream) == 0);
+}
+
+static void read_games(const profile *user)
+{
+    gp_error error = {0};
+    int count = 0;
+    free(mines_scores_read(user, &count, &error));
+    mines_entry entry;
+    gp_mines_game *game = NULL;
+    accepted(mines_unfinished(user, NULL, &entry, &game, &error), &error);
+    gp_mines_game_free(game);
+
+    records *wins = records_read(user, &error);
+    records_best(wins, 1, BY_MOVES);
+    records_free(wins);
+    saved_position position;
+    accepted(position_read_last(user, NULL, &position, &error), &error);
+    position_release(&position);
+    sokoban_settings settings;
+    accepted(sokoban_settings_read(user, &settings, &error), &error);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    static profile user = {{"."}, {"."}, ""};
+    gp_error error = {0};
+    lay_out(data, size);
+    read_games(&user);
+    static draft_key key;
+    gp_grid *draft = NULL;
+    if (drafts_list(&user, &key, 1) == 1) {
+        accepted(draft_load(&user, &key, &draft, &error), &error);
+    }
+    gp_grid_free(draft);
+    free(leaderboard_list(".", NULL, &error));
+    free(players_key_in("table"));
+    return 0;
+}
