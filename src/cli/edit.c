@@ -24,11 +24,8 @@ static exit_code run(const arguments *given)
         return EXIT_TROUBLE;
     }
     request.kind = (grid_kind)kind;
-    file_path slot;
-    if (profile_is_hosted(user)) {
-        slot = file_join(user->folder.text, request.name != NULL ? request.name : slot_name(0));
-        request.name = slot.text;
-    }
+    const file_path slot = file_join(user->folder.text, request.name ? request.name : slot_name(0));
+    request.name = profile_is_hosted(user) ? slot.text : request.name;
     gp_error error;
     screen *editor = editor_new(user, &request, &error);
     return editor != NULL ? play(given, editor) : report_error(given->operands[0], &error);

@@ -19,10 +19,11 @@ const char *grid_kind_name(int kind)
 
 grid_kind grid_kind_of(const char *bytes, size_t size)
 {
-    if (gp_mines_detect(bytes, size) != GP_MINES_UNKNOWN) {
-        return KIND_MINES;
+    const gp_mines_format mines = gp_mines_detect(bytes, size);
+    if (mines != GP_MINES_MBF && levels_detect(bytes, size)) { /* its title may look like a size */
+        return KIND_SOKOBAN;
     }
-    return levels_detect(bytes, size) ? KIND_SOKOBAN : KIND_PATH;
+    return mines != GP_MINES_UNKNOWN ? KIND_MINES : KIND_PATH;
 }
 
 int grid_kind_max_side(grid_kind kind)
@@ -166,8 +167,8 @@ static gp_map *edited_map(const document *file, const gp_grid *grid, gp_error *e
     gp_map *map = file->bytes != NULL ? gp_map_parse(file->bytes, file->size, error)
                                       : gp_map_new(1, 1, error);
     gp_grid *costs = map != NULL ? gp_grid_new(grid->width, grid->height, 0, error) : NULL;
-    gp_point start;
-    gp_point goal;
+    gp_point start = GP_NOWHERE;
+    gp_point goal = GP_NOWHERE;
     if (costs != NULL) {
         path_grid_split(grid, costs, &start, &goal);
     }

@@ -26,6 +26,12 @@ TEST(titles_and_authors_are_kept)
     ASSERT_HAS(back.out, "A model");
 }
 
+TEST(a_title_does_not_decide_the_kind)
+{
+    test_write("in", "7x7x3\n\n#####\n#@$.#\n#####\n");
+    ASSERT_HAS(test_shell("gridplay convert in - --to xsb").out, "#@$.#");
+}
+
 TEST(a_loss_is_told_and_never_made_in_place)
 {
     test_write("map.txt", "S9G\n");

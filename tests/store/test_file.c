@@ -65,8 +65,10 @@ TEST(a_kill_during_a_save_leaves_a_whole_file)
     ck_assert(file_write("map", versions, SIZE, &error));
     for (int round = 0; round < 20; round++) {
         const pid_t saver = fork();
-        for (int turn = 1; saver == 0; turn++) {
-            file_write("map", versions + turn % 2 * SIZE, SIZE, &error);
+        if (saver == 0) {
+            for (int turn = 1;; turn++) {
+                file_write("map", versions + turn % 2 * SIZE, SIZE, &error);
+            }
         }
         usleep(300 * (unsigned)round);
         kill(saver, SIGKILL);

@@ -19,7 +19,8 @@ static const brush *marker_in(const editor *self, spot cell)
 
 static brush chosen_brush(const editor *self, bool erasing)
 {
-    return erasing ? (brush){.sets = self->palette->blank} : self->palette->brushes[self->brush];
+    const brush eraser = {.sets = self->palette->blank};
+    return erasing ? eraser : self->palette->brushes[self->brush];
 }
 
 void editor_place(editor *self, const brush *marker, spot cell)

@@ -41,7 +41,7 @@ static void forget_history(sheet *page)
 
 static void push(sheet *page, change_stack *stack, change made)
 {
-    if (stack->count == stack->capacity) {
+    if (stack->changes == NULL || stack->count == stack->capacity) {
         const size_t capacity = stack->capacity * 2 + 64;
         const bool allowed = page->limit == 0 || capacity <= page->limit;
         change *changes = allowed ? realloc(stack->changes, capacity * sizeof made) : NULL;
