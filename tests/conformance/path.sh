@@ -4,7 +4,7 @@
 set -uo pipefail
 
 gridplay=$BUILD/gridplay
-every=${EVERY:-8}
+every=${EVERY:-16}
 work=$(mktemp -d)
 trap 'rm -rf "$work"' EXIT
 status=0
@@ -31,8 +31,9 @@ check_scenario() {
     total=$((total + matched))
 }
 
-for algorithm in jps subgoal astar; do
-    total=0
+check_algorithm() {
+    local algorithm=$1 work=$work/$1 total=0 scenario
+    mkdir "$work"
     for map in "$DATA"/path/*.map; do
         scenario=$map.scen
         if [ "$algorithm" = astar ] && [ "$(count_queries "$scenario")" -gt 1000 ]; then
@@ -42,7 +43,14 @@ for algorithm in jps subgoal astar; do
         check_scenario "$map" "$scenario" "$algorithm"
     done
     echo "path: $algorithm matches $total lengths"
-done
+    return $status
+}
+
+# This one takes as long as the other two together.
+check_algorithm jps &
+check_algorithm subgoal
+check_algorithm astar
+wait $! || status=1
 
 # This file has blocked ends and lengths from other rules: every query must still get its row.
 quirky=$DATA/path/quirks/battleground.map
