@@ -224,7 +224,9 @@ void campaign_win(warehouse *house)
     house->recorded = false;
     if (moves != NULL) {
         const int place = enter_for_ranking(house, win);
-        snprintf(ranking, sizeof ranking, place > 0 ? " You are in place %d." : "", place);
+        if (place > 0) {
+            snprintf(ranking, sizeof ranking, " Your place on the leaderboard is %d.", place);
+        }
         house->recorded = campaign_record(house, win);
     } else {
         say_failure(house, &error);

@@ -145,7 +145,7 @@ TEST(a_guests_own_win_is_ranked_by_moves)
     const warehouse *house = open_named(&slow, "level1");
     walk("rl");
     walk(solution_of(house));
-    SHOWS("You are in place 1.");
+    SHOWS("leaderboard is 1.");
     drive_finish();
     const profile *quick = hosted_user("quick");
     walk(solution_of(open_named(quick, "level1")));
