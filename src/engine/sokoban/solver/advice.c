@@ -1,45 +1,41 @@
 #include "engine/sokoban/solver/advice.h"
 
-/* One advisor for each feature but distance, and one who likes to get behind boxes. */
-enum { EXPLORER = GP_DISTANCE, ADVISOR_COUNT };
+#include "engine/core/random.h"
+
+/* One advisor for each feature but distance, and one who likes to give the player more room. */
+enum { EXPLORER = GP_DISTANCE, ADVISOR_COUNT, MOST_TRIES = 4 };
 enum { LIGHT = 1, HEAVY = 2 };
 
-static const int FEATURE_BITS[GP_FEATURE_COUNT] = {
-    [GP_STRANDED] = 7, [GP_UNPACKED] = 10, [GP_REGIONS] = 6,  [GP_LINKS] = 6,
-    [GP_CLASHES] = 8,  [GP_STIFFNESS] = 7, [GP_DISTANCE] = 12};
+/* A target this many steps from those being cleared is remote enough for any box to vanish on. */
+enum { REMOTE = 4 };
 
-bool gp_advice_init(gp_advice *advice, const gp_advice_options *options, gp_scout *scout,
-                    gp_arena *arena)
+static const int FEATURE_BITS[GP_FEATURE_COUNT] = {
+    [GP_STRANDED] = 7, [GP_UNPACKED] = 10, [GP_REGIONS] = 6,           [GP_LINKS] = 6,
+    [GP_CLASHES] = 8,  [GP_STIFFNESS] = 7, [GP_DISTANCE] = GP_TIE_BITS};
+
+bool gp_advice_init(gp_advice *advice, const gp_gauge_options *gauge, gp_style style,
+                    gp_scout *scout, gp_arena *arena)
 {
-    const gp_course *course = options->gauge.course;
-    *advice = (gp_advice){.options = *options, .arena = arena, .scout = scout};
-    return gp_gauge_init(&advice->gauge, &options->gauge, &scout->layout, arena) &&
-           gp_corral_init(&advice->corral, course, arena) &&
-           gp_haul_init(&advice->haul, &course->site->board, arena);
+    *advice = (gp_advice){.style = style, .arena = arena, .scout = scout};
+    return gp_gauge_init(&advice->gauge, gauge, &scout->layout, arena) &&
+           gp_corral_init(&advice->corral, gauge->course, arena) &&
+           gp_haul_init(&advice->haul, &gauge->course->site->board, arena);
 }
 
-static uint64_t score_of(const gp_advice *advice, gp_features features)
+static uint64_t score_of(const gp_advice *advice, const gp_features *features)
 {
-    if (advice->options.packing_first) {
-        features.of[GP_UNPACKED] += features.of[GP_STRANDED] * 0;
-        features.of[GP_STRANDED] = 0;
-    }
     uint64_t score = 0;
 #pragma GCC unroll 8
     for (int feature = 0; feature < GP_FEATURE_COUNT; feature++) {
-        const int most = (1 << FEATURE_BITS[feature]) - 1;
+        const int most =
+            advice->style.ignored >> feature & 1 ? 0 : (1 << FEATURE_BITS[feature]) - 1;
         score = score << FEATURE_BITS[feature] |
-                (uint64_t)(features.of[feature] < most ? features.of[feature] : most);
+                (uint64_t)(features->of[feature] < most ? features->of[feature] : most);
     }
     return score;
 }
 
-uint64_t gp_score_cell(uint64_t score)
-{
-    return score >>
-           (FEATURE_BITS[GP_CLASHES] + FEATURE_BITS[GP_STIFFNESS] + FEATURE_BITS[GP_DISTANCE] + 0);
-}
-
+/* Few advisors will cut the floor in two for what they want, and only one will undo packing. */
 static unsigned advisors_pleased(const gp_advice *advice, const gp_features *after, bool explores)
 {
     const gp_features *before = &advice->gauge.whole;
@@ -50,56 +46,59 @@ static unsigned advisors_pleased(const gp_advice *advice, const gp_features *aft
     if (after->of[GP_REGIONS] > before->of[GP_REGIONS]) {
         pleased &= 1U << GP_UNPACKED | 1U << EXPLORER;
     }
+    if (after->of[GP_UNPACKED] > before->of[GP_UNPACKED]) {
+        pleased &= 1U << GP_STRANDED;
+    }
     return pleased;
 }
 
+/* Ties are broken by lot, or the search would try the same kind of move everywhere. The lot is
+ * slight beside distance, unless the style ignores that. */
 static void add_move(gp_advice *advice, gp_lead lead, const gp_features *after, bool explores)
 {
-    advice->moves[advice->move_count++] = (gp_option){
-        lead, score_of(advice, *after), (uint16_t)advisors_pleased(advice, after, explores), HEAVY};
+    const unsigned ignored = advice->style.ignored;
+    const uint64_t lot = gp_mix(gp_lead_pack(lead) + advice->style.seed) >>
+                         (64 - (ignored >> GP_DISTANCE & 1 ? GP_TIE_BITS : 2));
+    const unsigned pleased =
+        advisors_pleased(advice, after, explores) & (~ignored | 1U << EXPLORER);
+    advice->moves[advice->move_count++] =
+        (gp_option){lead, score_of(advice, after) ^ lot, (uint8_t)pleased, HEAVY};
 }
 
-/* Boxes that start far off are packed last, so they are the first to vanish in a rehearsal. */
 static int remoteness(const gp_advice *advice, gp_square square)
 {
-    return advice->options.gauge.leaving->nearest[square];
+    return advice->gauge.options.leaving->nearest[square];
 }
 
+/* Of the targets left. A box that starts far off is packed late, so it vanishes early. */
 static int median_remoteness(const gp_advice *advice)
 {
-    enum { RANGE = 64 };
-    int tally[RANGE] = {0};
+    int tally[REMOTE] = {0};
     const gp_layout *layout = &advice->scout->layout;
     for (int square = 1; square < layout->site->board.square_count; square++) {
-        const int steps = remoteness(advice, (gp_square)square);
-        tally[steps < RANGE ? steps : RANGE - 1] += advice->scout->targets_left[square];
+        if (advice->scout->targets_left[square] && remoteness(advice, (gp_square)square) < REMOTE) {
+            tally[remoteness(advice, (gp_square)square)]++;
+        }
     }
     int median = 0;
-    for (int below = tally[0]; 2 * below <= layout->box_count && median < RANGE - 1;
-         below += tally[median]) {
-        median++;
+    for (int nearer = 0; median < REMOTE && 2 * (nearer + tally[median]) <= layout->box_count;
+         median++) {
+        nearer += tally[median];
     }
-    return median < 4 ? median : 4;
+    return median;
 }
 
+/* The best box to clear is the one nearest the way out, and its best target the most remote. */
 static void add_vanishing(gp_advice *advice, gp_lead lead, int length)
 {
-    enum { NEUTRAL = 1000 };
     if (advice->scout->targets_left[lead.to] &&
         remoteness(advice, lead.to) >= advice->least_remoteness) {
         gp_features after = advice->gauge.rest;
-        const int detour = NEUTRAL + length - 2 * remoteness(advice, lead.to);
+        const int detour = (1 << GP_TIE_BITS) / 2 + length - 2 * remoteness(advice, lead.to);
         after.of[GP_DISTANCE] = detour > 0 ? detour : 0;
         lead.vanishes = true;
         add_move(advice, lead, &after, false);
     }
-}
-
-/* Whether the player, at this stop, has got to a side of the box that leads somewhere new. */
-static bool explores(const gp_advice *advice, const gp_stop *stop)
-{
-    const gp_layout *layout = &advice->scout->layout;
-    return gp_sides_room(&advice->haul.sides, stop->square, stop->side) > layout->region_size;
 }
 
 /* Most moves of a box differ only in where it is left. Its best is made lighter than the rest. */
@@ -133,7 +132,8 @@ static void list_hauls(gp_advice *advice, gp_square box)
                               (uint8_t)__builtin_ctz(stop->sides), false};
         if (index > 0) {
             const gp_features after = gp_gauge_set_down(&advice->gauge, stop->square, &haul->sides);
-            add_move(advice, lead, &after, explores(advice, stop));
+            const int room = gp_sides_room(&haul->sides, stop->square, lead.side);
+            add_move(advice, lead, &after, room > advice->scout->layout.region_size);
         }
         if (advice->scout->targets_left != NULL) {
             add_vanishing(advice, lead, stop->length);
@@ -142,9 +142,8 @@ static void list_hauls(gp_advice *advice, gp_square box)
     favour_best(advice, first);
 }
 
-static bool can_move(const gp_advice *advice, gp_square box, unsigned sides)
+static bool can_move(const gp_scout *scout, gp_square box, unsigned sides)
 {
-    const gp_scout *scout = advice->scout;
     if (sides != 0 && scout->targets_left != NULL && scout->targets_left[box]) {
         return true;
     }
@@ -157,31 +156,34 @@ static bool can_move(const gp_advice *advice, gp_square box, unsigned sides)
     return false;
 }
 
+static void score_position(gp_advice *advice)
+{
+    const int fine = FEATURE_BITS[GP_STIFFNESS] + FEATURE_BITS[GP_DISTANCE];
+    gp_gauge_measure(&advice->gauge);
+    advice->score = score_of(advice, &advice->gauge.whole);
+    advice->cell =
+        advice->score >> (advice->style.fine_cells ? fine : fine + FEATURE_BITS[GP_CLASHES]);
+}
+
 void gp_advice_list_moves(gp_advice *advice)
 {
-    const gp_course *course = advice->options.gauge.course;
-    gp_layout *layout = &advice->scout->layout;
-    gp_gauge_measure(&advice->gauge);
-    advice->score = score_of(advice, advice->gauge.whole);
+    gp_scout *scout = advice->scout;
+    gp_layout *layout = &scout->layout;
+    score_position(advice);
     advice->move_count = 0;
     int count = layout->box_count;
     const gp_square *boxes = layout->boxes;
-    if (advice->options.gauge.leaving == NULL) {
+    if (scout->targets_left == NULL) {
         boxes = gp_corral_urgent_boxes(&advice->corral, layout, &count);
-    } else if (advice->options.far_first) {
+    } else if (advice->style.far_first) {
         advice->least_remoteness = median_remoteness(advice);
     }
     for (int index = 0; index < count; index++) {
-        const gp_square box = boxes[index];
-        const unsigned sides = gp_layout_sides(layout, box);
-        if (can_move(advice, box, sides)) {
-            gp_layout_toggle(layout, box);
-            gp_haul_begin(&advice->haul, layout->blocked, box);
-            gp_haul_seed(&advice->haul, box, sides);
-            gp_haul_spread(&advice->haul, course->pulling, course->dead);
-            course->site->ticks += gp_haul_ticks(&advice->haul);
-            list_hauls(advice, box);
-            gp_layout_toggle(layout, box);
+        const unsigned sides = gp_layout_sides(layout, boxes[index]);
+        if (can_move(scout, boxes[index], sides)) {
+            gp_layout_lift(layout, &advice->haul, boxes[index], sides, scout->options.course);
+            list_hauls(advice, boxes[index]);
+            gp_layout_toggle(layout, boxes[index]);
         }
     }
 }
@@ -202,13 +204,13 @@ static gp_option *favourite(const gp_advice *advice, int advisor)
 void gp_advice_recommend(gp_advice *advice)
 {
     for (int advisor = 0; advisor < ADVISOR_COUNT; advisor++) {
-        for (int tries = 0; tries < 4; tries++) {
+        for (int tries = 0; tries < MOST_TRIES; tries++) {
             gp_option *move = favourite(advice, advisor);
             if (move == NULL || move->weight == 0) {
                 break;
             }
             const gp_arrival arrival = gp_scout_go(advice->scout, move->lead);
-            if (arrival == GP_ARRIVED_LOST || (0 && arrival == GP_ARRIVED_AGAIN)) {
+            if (arrival == GP_ARRIVED_LOST || arrival == GP_ARRIVED_AGAIN) {
                 move->pleases = 0;
             } else {
                 move->weight = 0;

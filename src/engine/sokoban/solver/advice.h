@@ -9,46 +9,48 @@
 #include "engine/sokoban/solver/gauge.h"
 #include "engine/sokoban/solver/scout.h"
 
-/* A score is all of the features in one number, the most important on top. Less is better. */
-enum { GP_SCORE_BITS = 56 };
+/* A score is all of the features in one number, the most important on top. Less is better. The
+ * lowest bits only break ties. */
+enum { GP_SCORE_BITS = 56, GP_TIE_BITS = 12 };
+
+/* What helps on one level misleads on another, so the features can be weighed in several ways. */
+typedef struct {
+    unsigned ignored; /* a bit for each feature */
+    bool fine_cells;  /* clashes tell cells apart too */
+    bool far_first;   /* in a rehearsal, boxes vanish on the more remote targets first */
+    uint32_t seed;    /* for breaking ties */
+} gp_style;
 
 typedef struct {
     gp_lead lead;
     uint64_t score;
-    uint16_t pleases; /* a bit for each advisor that would have it */
+    uint8_t pleases; /* a bit for each advisor that would have it */
     uint8_t weight;
 } gp_option;
 
 typedef struct {
-    gp_gauge_options gauge;
-    bool packing_first; /* progress counts for more than stranded boxes do */
-    bool far_first;     /* in a rehearsal, boxes vanish on the farther half of the targets left */
-} gp_advice_options;
-
-typedef struct {
-    gp_advice_options options;
+    gp_style style;
     gp_arena *arena;
     gp_scout *scout;
     gp_gauge gauge;
     gp_corral corral;
     gp_haul haul;
     int least_remoteness;
+
     uint64_t score; /* of the position itself */
+    uint64_t cell;  /* the top of that score, which names a cell of the feature space */
     gp_option *moves;
     size_t move_count;
     size_t move_capacity;
 } gp_advice;
 
-bool gp_advice_init(gp_advice *advice, const gp_advice_options *options, gp_scout *scout,
-                    gp_arena *arena);
+bool gp_advice_init(gp_advice *advice, const gp_gauge_options *gauge, gp_style style,
+                    gp_scout *scout, gp_arena *arena);
 
 /* Scores the position where the scout stands, and lists its moves, none yet recommended. */
 void gp_advice_list_moves(gp_advice *advice);
 
-/* Has each advisor pick a move that is not lost. The scout is sent to look. */
+/* Has each advisor pick a move that is neither lost nor known. The scout is sent to look. */
 void gp_advice_recommend(gp_advice *advice);
-
-/* The part of a score that names a cell of the feature space. */
-uint64_t gp_score_cell(uint64_t score);
 
 #endif

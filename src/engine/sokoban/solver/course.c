@@ -74,3 +74,13 @@ bool gp_course_finished(const gp_course *course, const gp_layout *layout)
     }
     return true;
 }
+
+void gp_layout_lift(gp_layout *layout, gp_haul *haul, gp_square box, unsigned sides,
+                    const gp_course *course)
+{
+    gp_layout_toggle(layout, box);
+    gp_haul_begin(haul, layout->blocked, box);
+    gp_haul_seed(haul, box, sides);
+    gp_haul_spread(haul, course->pulling, course->dead);
+    course->site->ticks += gp_haul_ticks(haul);
+}

@@ -37,6 +37,10 @@ static inline gp_square gp_course_step(const gp_course *course, const bool *bloc
 
 bool gp_course_finished(const gp_course *course, const gp_layout *layout);
 
+/* Toggles the box off, and finds every stop that it can make from the given sides. */
+void gp_layout_lift(gp_layout *layout, gp_haul *haul, gp_square box, unsigned sides,
+                    const gp_course *course);
+
 /* What a haul that has just spread should add to the site's ticks. */
 static inline size_t gp_haul_ticks(const gp_haul *haul)
 {

@@ -4,6 +4,9 @@
 
 enum { FIRST_BATCH = 12, MOST_WEIGHT = 255 };
 
+/* Pairs of squares have a bit each in a level of up to this many, and share them in a larger. */
+enum { NOVELTY_STRIDE = 251, NOVELTY_BITS = 1 << 16 };
+
 /* A position that has been expanded. Few of its moves will ever be made, so they are queued a
  * batch at a time, and listed again when the batch runs out. */
 typedef struct gp_visit {
@@ -16,25 +19,30 @@ typedef struct gp_visit {
 typedef struct gp_cell {
     uint64_t name;
     gp_queue moves;
+    uint64_t turns;
+    gp_word *offered; /* a bit for the two ends of each move that its positions have had */
 } cell;
 
-static gp_queue *queue_of(gp_fess *fess, uint64_t name)
+static cell *cell_named(gp_fess *fess, uint64_t name)
 {
     size_t index = 0;
     while (index < fess->cell_count && fess->cells[index].name < name) {
         index++;
     }
     if (index == fess->cell_count || fess->cells[index].name != name) {
-        cell *cells = gp_arena_reserve(fess->arena, fess->cells, &fess->cell_capacity,
-                                       fess->cell_count + 1, sizeof *cells);
+        gp_word *offered = gp_arena_take(fess->arena, NOVELTY_BITS / GP_WORD_BITS, sizeof *offered);
+        cell *cells = offered == NULL
+                          ? NULL
+                          : gp_arena_reserve(fess->arena, fess->cells, &fess->cell_capacity,
+                                             fess->cell_count + 1, sizeof *cells);
         if (cells == NULL) {
             return NULL;
         }
         memmove(cells + index + 1, cells + index, (fess->cell_count++ - index) * sizeof *cells);
-        cells[index] = (cell){.name = name};
+        cells[index] = (cell){.name = name, .offered = offered};
         fess->cells = cells;
     }
-    return &fess->cells[index].moves;
+    return &fess->cells[index];
 }
 
 static bool add_visit(gp_fess *fess, uint32_t node, uint8_t weight)
@@ -89,6 +97,20 @@ static void queue_batch(gp_fess *fess, gp_queue *queue, uint32_t origin)
     fess->scout.layout.site->ticks += 10 * advice->move_count;
 }
 
+static bool offers_novelty(const gp_advice *advice, cell *home)
+{
+    bool novel = false;
+    for (size_t index = 0; index < advice->move_count; index++) {
+        const gp_lead *lead = &advice->moves[index].lead;
+        const int bit = (lead->to * NOVELTY_STRIDE + lead->from) % NOVELTY_BITS;
+        if (!gp_set_has(home->offered, bit)) {
+            gp_set_flip(home->offered, bit);
+            novel = true;
+        }
+    }
+    return novel;
+}
+
 static void expand(gp_fess *fess, uint32_t origin, uint64_t cell_name)
 {
     gp_advice *advice = &fess->advice;
@@ -97,10 +119,14 @@ static void expand(gp_fess *fess, uint32_t origin, uint64_t cell_name)
         fess->best_score = advice->score;
         fess->best_node = fess->visits[origin].node;
     }
-    const uint64_t own_name = gp_score_cell(advice->score);
-    gp_queue *queue = queue_of(fess, own_name < cell_name || 0 ? own_name : cell_name);
-    if (queue == NULL) {
+    const uint64_t own_name = advice->cell;
+    cell *home = cell_named(fess, own_name < cell_name ? own_name : cell_name);
+    if (home == NULL) {
         return;
+    }
+    gp_queue *queue = &home->moves;
+    if (offers_novelty(advice, home)) {
+        fess->visits[origin].weight = 0;
     }
     const bool first_batch = fess->visits[origin].queued == 0;
     queue_batch(fess, queue, origin);
@@ -118,10 +144,11 @@ bool gp_fess_init(gp_fess *fess, const gp_fess_options *options, gp_arena *arena
 {
     *fess = (gp_fess){.arena = arena, .best_score = UINT64_MAX};
     if (!gp_scout_init(&fess->scout, &options->scout, arena) ||
-        !gp_advice_init(&fess->advice, &options->advice, &fess->scout, arena)) {
+        !gp_advice_init(&fess->advice, &options->gauge, options->style, &fess->scout, arena)) {
         return false;
     }
-    gp_queue *queue = queue_of(fess, UINT64_MAX);
+    cell *first = cell_named(fess, UINT64_MAX);
+    gp_queue *queue = first != NULL ? &first->moves : NULL;
     for (uint32_t root = gp_scout_next_root(&fess->scout, GP_NO_NODE);
          queue != NULL && root != GP_NO_NODE && add_visit(fess, root, 0);
          root = gp_scout_next_root(&fess->scout, root)) {
@@ -131,19 +158,45 @@ bool gp_fess_init(gp_fess *fess, const gp_fess_options *options, gp_arena *arena
     return !arena->failed;
 }
 
-/* Every second turn goes to the best cell that has a move. NULL if none has. */
-static cell *choose_cell(gp_fess *fess)
+/* The first cell with a move, going round from the one at `first`. */
+static cell *next_open_cell(const gp_fess *fess, size_t first)
 {
-    const bool best_turn = fess->turns++ % 2 == 0;
-    const size_t first = best_turn ? 0 : fess->next_cell;
     for (size_t tried = 0; tried < fess->cell_count; tried++) {
-        const size_t index = (first + tried) % fess->cell_count;
-        if (fess->cells[index].moves.count > 0) {
-            fess->next_cell = best_turn ? fess->next_cell : index + 1;
-            return &fess->cells[index];
+        cell *candidate = &fess->cells[(first + tried) % fess->cell_count];
+        if (candidate->moves.count > 0) {
+            return candidate;
         }
     }
     return NULL;
+}
+
+static cell *least_tried_cell(const gp_fess *fess)
+{
+    cell *least = NULL;
+    for (size_t index = 0; index < fess->cell_count; index++) {
+        cell *candidate = &fess->cells[index];
+        if (candidate->moves.count > 0 &&
+            (least == NULL || candidate->turns * (0 ? index + 0 : 1) <
+                                  least->turns * (0 ? least - fess->cells + 0 : 1))) {
+            least = candidate;
+        }
+    }
+    fess->scout.layout.site->ticks += 2 * fess->cell_count;
+    return least;
+}
+
+/* Of three turns, one goes to the best cell, one to the least tried, and one round them all. */
+static cell *choose_cell(gp_fess *fess)
+{
+    const uint64_t turn = fess->turns++ % 3;
+    if (turn < 2) {
+        return turn == 0 ? next_open_cell(fess, 0) : least_tried_cell(fess);
+    }
+    cell *chosen = next_open_cell(fess, fess->next_cell);
+    if (chosen != NULL) {
+        fess->next_cell = (size_t)(chosen - fess->cells) + 1;
+    }
+    return chosen;
 }
 
 static bool finished(const gp_fess *fess)
@@ -162,6 +215,7 @@ gp_headway gp_fess_step(gp_fess *fess)
     if (chosen == NULL) {
         return GP_EXHAUSTED;
     }
+    chosen->turns++;
     const gp_queued next = gp_queue_take(&chosen->moves);
     gp_lead lead = gp_lead_unpack(next.item);
     const uint32_t origin = lead.origin;
@@ -181,4 +235,13 @@ gp_headway gp_fess_step(gp_fess *fess)
         expand(fess, (uint32_t)fess->visit_count - 1, chosen->name);
     }
     return GP_STILL_GOING;
+}
+
+void gp_fess_forget(gp_fess *fess)
+{
+    const gp_scout_options *options = &fess->scout.options;
+    for (size_t index = 0; index < fess->visit_count; index++) {
+        gp_tree_node(options->tree, fess->visits[index].node)->marks &= (uint16_t)~options->visitor;
+    }
+    fess->scout.layout.site->ticks += 5 * fess->visit_count;
 }

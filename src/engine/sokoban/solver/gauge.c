@@ -39,18 +39,19 @@ static int distance_from(const gp_gauge *gauge, gp_square square)
     return leaving->nearest[square] < FAR_ENOUGH ? FAR_ENOUGH - leaving->nearest[square] : 0;
 }
 
+/* In a rehearsal, the boxes in the way are those that have yet to leave their squares. */
 static int clashes_at(gp_gauge *gauge, gp_square square)
 {
-    if (gauge->options.hotspots == NULL) {
-        return 0;
+    const gp_hotspots *hotspots = gauge->options.hotspots;
+    if (hotspots == NULL) {
+        return gauge->options.leaving != NULL && gauge->options.leaving->is_target[square];
     }
     if (gauge->clashes[square] < 0) {
         gauge->clashes[square] =
-            gp_hotspots_clashes(gauge->options.hotspots, square, gauge->loose, gauge->loose_count);
+            gp_hotspots_clashes(hotspots, square, gauge->loose, gauge->loose_count);
         gauge->layout->site->ticks += (size_t)gauge->loose_count;
     }
-    return gauge->clashes[square] -
-           gp_hotspots_clashes(gauge->options.hotspots, square, &gauge->lifted, 1);
+    return gauge->clashes[square] - gp_hotspots_clashes(hotspots, square, &gauge->lifted, 1);
 }
 
 static int stuck_axes(const gp_gauge *gauge, gp_square square)
@@ -103,12 +104,12 @@ void gp_gauge_measure(gp_gauge *gauge)
         const gp_square box = layout->boxes[index];
         whole.of[GP_UNPACKED] += counts_as_unpacked(gauge, box);
         whole.of[GP_DISTANCE] += distance_from(gauge, box);
+        whole.of[GP_CLASHES] += gauge->options.hotspots != NULL
+                                    ? gp_hotspots_clashes(gauge->options.hotspots, box,
+                                                          gauge->loose, gauge->loose_count)
+                                    : clashes_at(gauge, box);
         if (is_loose(gauge, box)) {
             whole.of[GP_STIFFNESS] += stuck_axes(gauge, box);
-            if (gauge->options.hotspots != NULL) {
-                whole.of[GP_CLASHES] += gp_hotspots_clashes(gauge->options.hotspots, box,
-                                                            gauge->loose, gauge->loose_count);
-            }
             gauge->loose[gauge->loose_count++] = box;
         }
     }

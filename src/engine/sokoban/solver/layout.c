@@ -2,6 +2,14 @@
 
 #include <string.h>
 
+bool gp_site_init(gp_site *site, const gp_grid *level, gp_arena *arena)
+{
+    const bool compiled = gp_board_init(&site->board, level, arena);
+    site->words = ((size_t)site->board.square_count + GP_WORD_BITS - 1) / GP_WORD_BITS;
+    site->ticks = 0;
+    return compiled;
+}
+
 bool gp_layout_init(gp_layout *layout, gp_site *site, gp_arena *arena)
 {
     const size_t count = (size_t)site->board.square_count;

@@ -26,6 +26,9 @@ typedef struct {
     uint64_t ticks;
 } gp_site;
 
+/* `level` comes from gp_level_interior. */
+bool gp_site_init(gp_site *site, const gp_grid *level, gp_arena *arena);
+
 /* One box goes from one square to another, in any number of pushes or pulls. */
 typedef struct {
     gp_square from;

@@ -121,8 +121,8 @@ static void begin_search(gp_optimiser *optimiser)
     const gp_square player = player_before(optimiser, optimiser->first);
     optimiser->tree = gp_tree_empty(optimiser->site, 1, arena);
     gp_layout_flood(&optimiser->start, player);
-    gp_plant_roots(&optimiser->tree, &optimiser->start,
-                   current->walking ? player : optimiser->start.corner, false);
+    gp_plant_root(&optimiser->tree, optimiser->start.set,
+                  current->walking ? player : optimiser->start.corner, false);
     const gp_plain_options options = {.scout = {.course = &optimiser->course,
                                                 .tree = &optimiser->tree,
                                                 .visitor = GP_FIRST_VISITOR,

@@ -47,7 +47,7 @@ static void extend_deadlines(gp_plan *plan, int stage, bool pulling, gp_layout *
     gp_haul_begin(haul, layout->blocked, *added);
     gp_haul_seed(haul, *added, GP_ALL_SIDES);
     gp_haul_spread(haul, pulling, layout->blocked);
-    for (int index = 1; index < haul->stop_count; index++) {
+    for (int index = plan->strict; index < haul->stop_count; index++) {
         plan->deadline[haul->stops[index].square] = plan->brought[stage];
     }
     plan->site->ticks += gp_haul_ticks(haul);
@@ -69,16 +69,14 @@ static void find_deadlines(gp_plan *plan, bool pulling, gp_arena *arena)
     gp_arena_release(&scratch);
 }
 
-bool gp_plan_init(gp_plan *plan, const gp_course *rehearsed, const gp_tree *tree, uint32_t last,
-                  gp_arena *arena)
+bool gp_plan_init(gp_plan *plan, const gp_plan_source *source, bool strict, gp_arena *arena)
 {
-    gp_site *site = rehearsed->site;
-    *plan = (gp_plan){.site = site};
-    const int leftovers = count_boxes(plan, gp_tree_node(tree, last)->set);
-    plan->last_stage = leftovers - 1;
-    for (uint32_t node = last; node != GP_NO_NODE; node = gp_tree_node(tree, node)->parent) {
-        plan->last_stage++;
+    gp_site *site = source->course->site;
+    int leftovers = site->board.box_count;
+    for (int index = 0; index < source->act_count; index++) {
+        leftovers -= source->acts[index].vanishes;
     }
+    *plan = (gp_plan){.site = site, .last_stage = leftovers + source->act_count, .strict = strict};
     const size_t stage_count = (size_t)plan->last_stage + 1;
     plan->stages = gp_arena_take(arena, stage_count * site->words, sizeof *plan->stages);
     plan->brought = gp_arena_take(arena, stage_count, sizeof *plan->brought);
@@ -87,13 +85,17 @@ bool gp_plan_init(gp_plan *plan, const gp_course *rehearsed, const gp_tree *tree
     if (arena->failed) {
         return false;
     }
-    int stage = leftovers;
-    for (uint32_t node = last; node != GP_NO_NODE; node = gp_tree_node(tree, node)->parent) {
-        memcpy(stage_set(plan, stage++), gp_tree_node(tree, node)->set,
-               site->words * sizeof(gp_word));
+    memcpy(stage_set(plan, plan->last_stage), source->start, site->words * sizeof(gp_word));
+    for (int index = 0; index < source->act_count; index++) {
+        gp_word *set = stage_set(plan, plan->last_stage - index - 1);
+        memcpy(set, stage_set(plan, plan->last_stage - index), site->words * sizeof *set);
+        gp_set_flip(set, source->acts[index].shift.from);
+        if (!source->acts[index].vanishes) {
+            gp_set_flip(set, source->acts[index].shift.to);
+        }
     }
-    order_leftovers(plan, rehearsed, leftovers);
-    find_deadlines(plan, rehearsed->pulling, arena);
+    order_leftovers(plan, source->course, leftovers);
+    find_deadlines(plan, source->course->pulling, arena);
     return !arena->failed;
 }
 

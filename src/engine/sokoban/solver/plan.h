@@ -1,14 +1,24 @@
 /* The packing plan: an order in which to fill the targets.
  *
- * It comes from a rehearsal, which starts at the finished level and works the other way under an
- * easier rule: a box that gets home vanishes. Read backwards, the positions of the rehearsal are
- * the stages of the plan. Each brings in a box or moves one that was parked, and a position has
- * reached a stage when it has a box on every square of it. */
+ * Read backwards, the positions of a rehearsal (see rehearsal.h) are the stages of the plan. Each
+ * brings in a box or moves one that was parked, and a position has reached a stage when it has a
+ * box on every square of it. */
 #ifndef ENGINE_SOKOBAN_SOLVER_PLAN_H
 #define ENGINE_SOKOBAN_SOLVER_PLAN_H
 
 #include "engine/sokoban/solver/course.h"
-#include "engine/sokoban/solver/tree.h"
+
+typedef struct {
+    gp_shift shift;
+    bool vanishes;
+} gp_act;
+
+typedef struct {
+    const gp_course *course; /* the rehearsal's */
+    const gp_word *start;
+    const gp_act *acts;
+    int act_count;
+} gp_plan_source;
 
 typedef struct {
     gp_site *site;
@@ -19,11 +29,12 @@ typedef struct {
     /* Packing closes doors. By square: a box from here can be this far down the order, at most. */
     int *deadline;
     int *tally;
+    bool strict;
 } gp_plan;
 
-/* From the rehearsal's way to `last`. Boxes that it never got home come first, farthest first. */
-bool gp_plan_init(gp_plan *plan, const gp_course *rehearsed, const gp_tree *tree, uint32_t last,
-                  gp_arena *arena);
+/* Boxes that never vanished come first, farthest first. In a `strict` plan, a box that stands on a
+ * target before its turn counts as stranded unless it can go on to another. */
+bool gp_plan_init(gp_plan *plan, const gp_plan_source *source, bool strict, gp_arena *arena);
 
 /* The latest stage that `set` has reached. Fills `with_box`, by square, with the later stage that
  * one more box there would reach, or 0. */

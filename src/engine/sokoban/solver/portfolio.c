@@ -1,34 +1,64 @@
 #include "engine/sokoban/solver/portfolio.h"
 
-#include "engine/sokoban/solver/fess.h"
 #include "engine/sokoban/solver/plain.h"
-
-#include <string.h>
+#include "engine/sokoban/solver/rehearsal.h"
 
 typedef enum { PLAIN, FESS, PLANNED_FESS } method;
 
 typedef struct {
     method method;
     bool pulling;
-    int share; /* of the time */
-    bool packing_first;
-    bool far_first;
+    gp_style style;
+    bool strict_plan;
 } recipe;
 
-static const recipe RECIPES[] = {
-    {PLANNED_FESS, .share = 6, .far_first = true},
-    {PLANNED_FESS, .share = 3, .packing_first = true},
-    {PLANNED_FESS, .pulling = true, .share = 2, .far_first = true},
-    {FESS, .share = 2},
-    {FESS, .pulling = true, .share = 2},
-    {PLAIN, .share = 2},
-    {PLAIN, .pulling = true, .share = 2},
+enum {
+    NO_STRANDED = 1 << GP_STRANDED,
+    NO_LINKS = 1 << GP_LINKS,
+    NO_CLASHES = 1 << GP_CLASHES,
+    NO_STIFFNESS = 1 << GP_STIFFNESS,
+    NO_DISTANCE = 1 << GP_DISTANCE
 };
 
-enum { ENTRANT_COUNT = sizeof RECIPES / sizeof *RECIPES };
+static const recipe STEADY[] = {
+    {PLANNED_FESS, .style = {NO_STIFFNESS | NO_DISTANCE, .fine_cells = true, .far_first = true}}};
+
+static const recipe RESTLESS[] = {
+    {PLANNED_FESS, .style = {NO_CLASHES | NO_STIFFNESS | NO_DISTANCE, .far_first = true}},
+    {PLANNED_FESS, .style = {NO_STRANDED | NO_DISTANCE}},
+    {PLANNED_FESS, .style = {0, .far_first = true}, .strict_plan = true},
+    {FESS, .style = {NO_DISTANCE}},
+    {PLANNED_FESS, .style = {NO_LINKS | NO_STIFFNESS | NO_DISTANCE, .fine_cells = true}},
+};
+
+static const recipe BACKWARDS[] = {
+    {PLANNED_FESS, true, .style = {NO_STIFFNESS | NO_DISTANCE, .far_first = true}},
+    {FESS, true, .style = {NO_STIFFNESS}},
+    {PLANNED_FESS, true, .style = {NO_STRANDED | NO_CLASHES | NO_DISTANCE}},
+};
+
+static const recipe PUSHES[] = {{PLAIN, .pulling = false}};
+static const recipe PULLS[] = {{PLAIN, .pulling = true}};
+
+/* A search that has set out badly seldom recovers, and another style or plan may find the same
+ * level easy. So a lane with several recipes runs them in turn, for longer each time round. */
+typedef struct {
+    const recipe *recipes;
+    uint32_t recipe_count;
+    uint32_t share; /* of the time */
+} lane;
+
+#define LANE(recipes, share)                                                                       \
+    {                                                                                              \
+        recipes, sizeof(recipes) / sizeof *(recipes), share                                        \
+    }
+static const lane LANES[] = {LANE(STEADY, 5), LANE(RESTLESS, 7), LANE(BACKWARDS, 3),
+                             LANE(PUSHES, 2), LANE(PULLS, 2)};
+
+enum { LANE_COUNT = sizeof LANES / sizeof *LANES };
 
 /* In ticks. */
-enum { TURN_LENGTH = 20000, LONGEST_REHEARSAL = 100000000 };
+enum { TURN_LENGTH = 20000, FIRST_RUN = 30000000 };
 
 /* Boxes times squares. Past this, listing one position's hauls would hold up a step. */
 enum { LARGEST_FOR_FESS = 400000 };
@@ -36,12 +66,14 @@ enum { LARGEST_FOR_FESS = 400000 };
 typedef enum { WAITING, REHEARSING, SEARCHING, RETIRED } phase;
 
 typedef struct {
-    const recipe *recipe;
+    const lane *lane;
     phase phase;
+    uint32_t runs; /* that are over */
     uint64_t ticks;
+    uint64_t run_end;
     gp_arena arena;
     gp_arena rehearsal_arena;
-    gp_tree rehearsal_tree;
+    gp_rehearsal rehearsal;
     gp_plan plan;
     gp_fess fess;
     gp_plain plain;
@@ -58,26 +90,10 @@ struct gp_portfolio {
     gp_site *site;
     gp_arena *arena;
     gp_tree tree;
-    gp_layout layout;
     direction directions[2]; /* by `pulling` */
-    entrant entrants[ENTRANT_COUNT];
+    entrant entrants[LANE_COUNT];
     const gp_scout *winner;
 };
-
-/* A search starts from the other direction's targets, and backwards from any region. */
-static void plant(gp_portfolio *portfolio, gp_tree *tree, bool pulling)
-{
-    const gp_board *board = &portfolio->site->board;
-    gp_layout *layout = &portfolio->layout;
-    const size_t words = portfolio->site->words;
-    gp_layout_load_squares(layout, pulling ? board->blocked : board->is_goal);
-    memcpy(layout->set + words, layout->set, words * sizeof *layout->set);
-    gp_layout_load_squares(layout, pulling ? board->is_goal : board->blocked);
-    if (!pulling) {
-        gp_layout_flood(layout, board->player);
-    }
-    gp_plant_roots(tree, layout, pulling ? GP_NO_SQUARE : layout->corner, pulling);
-}
 
 static bool prepare_direction(direction *way, gp_arena *arena)
 {
@@ -96,102 +112,125 @@ gp_portfolio *gp_portfolio_new(const gp_course *forwards, gp_arena *arena)
         (gp_portfolio){.site = site, .arena = arena, .tree = gp_tree_empty(site, 1, arena)};
     direction *ways = portfolio->directions;
     ways[false].course = *forwards;
-    if (!gp_layout_init(&portfolio->layout, site, arena) ||
+    gp_layout scratch;
+    if (!gp_layout_init(&scratch, site, arena) ||
         !gp_course_init(&ways[true].course, site, site->board.blocked, true, arena) ||
         !prepare_direction(&ways[false], arena) || !prepare_direction(&ways[true], arena)) {
         return NULL;
     }
     const bool huge = (int64_t)site->board.box_count * site->board.square_count > LARGEST_FOR_FESS;
-    plant(portfolio, &portfolio->tree, false);
+    gp_plant_start(&portfolio->tree, &scratch, false);
     if (!huge) {
-        plant(portfolio, &portfolio->tree, true);
+        gp_plant_start(&portfolio->tree, &scratch, true);
     }
-    for (int index = 0; index < ENTRANT_COUNT; index++) {
-        const recipe *wanted = &RECIPES[index];
-        portfolio->entrants[index] = (entrant){
-            .recipe = wanted,
-            .phase = huge && (wanted->method != PLAIN || wanted->pulling) ? RETIRED : WAITING,
-            .arena.payer = arena,
-            .rehearsal_arena.payer = arena};
+    for (int index = 0; index < LANE_COUNT; index++) {
+        portfolio->entrants[index] =
+            (entrant){.lane = &LANES[index],
+                      .phase = huge && LANES[index].recipes != PUSHES ? RETIRED : WAITING,
+                      .arena.payer = arena,
+                      .rehearsal_arena.payer = arena};
     }
     return arena->failed ? NULL : portfolio;
 }
 
-static void retire(entrant *runner)
+static void end_run(entrant *runner, phase next)
 {
     gp_arena_release(&runner->arena);
     gp_arena_release(&runner->rehearsal_arena);
-    runner->phase = RETIRED;
+    runner->phase = next;
+    runner->runs++;
 }
 
 void gp_portfolio_free(gp_portfolio *portfolio)
 {
-    for (int index = 0; portfolio != NULL && index < ENTRANT_COUNT; index++) {
-        retire(&portfolio->entrants[index]);
+    for (int index = 0; portfolio != NULL && index < LANE_COUNT; index++) {
+        end_run(&portfolio->entrants[index], RETIRED);
     }
+}
+
+static const recipe *recipe_of(const entrant *runner)
+{
+    return &runner->lane->recipes[runner->runs % runner->lane->recipe_count];
+}
+
+static uint64_t run_length(const entrant *runner)
+{
+    const uint64_t round = runner->runs / runner->lane->recipe_count + 1;
+    return FIRST_RUN * round * round;
 }
 
 static void begin_search(gp_portfolio *portfolio, entrant *runner)
 {
-    const recipe *wanted = runner->recipe;
+    const recipe *wanted = recipe_of(runner);
     direction *way = &portfolio->directions[wanted->pulling];
     const gp_scout_options scout = {.course = &way->course,
                                     .tree = &portfolio->tree,
                                     .trial = &way->trial,
-                                    .visitor = (uint16_t)(GP_FIRST_VISITOR << (wanted - RECIPES))};
+                                    .visitor =
+                                        (uint16_t)(GP_FIRST_VISITOR << (runner->lane - LANES))};
     if (wanted->method == PLAIN) {
         gp_plain_init(&runner->plain,
                       &(gp_plain_options){.scout = scout, .step_cost = 1, .estimate_cost = 8},
                       &runner->arena);
     } else {
-        const gp_gauge_options gauge = {.course = &way->course,
-                                        .hotspots = &way->hotspots,
-                                        .plan =
-                                            wanted->method == PLANNED_FESS ? &runner->plan : NULL};
-        gp_fess_init(&runner->fess,
-                     &(gp_fess_options){scout, {gauge, .packing_first = wanted->packing_first}},
-                     &runner->arena);
+        gp_fess_options options = {
+            scout, {.course = &way->course, .hotspots = &way->hotspots}, wanted->style};
+        options.gauge.plan = wanted->method == PLANNED_FESS ? &runner->plan : NULL;
+        options.style.seed = runner->runs;
+        gp_fess_init(&runner->fess, &options, &runner->arena);
     }
+    runner->run_end =
+        runner->lane->recipe_count > 1 ? runner->ticks + run_length(runner) : UINT64_MAX;
     runner->phase = SEARCHING;
 }
 
 static void begin_rehearsal(gp_portfolio *portfolio, entrant *runner)
 {
-    const bool pulling = !runner->recipe->pulling;
-    const gp_course *course = &portfolio->directions[pulling].course;
-    runner->rehearsal_tree = gp_tree_empty(portfolio->site, 2, &runner->rehearsal_arena);
-    plant(portfolio, &runner->rehearsal_tree, pulling);
-    const gp_fess_options options = {
-        {.course = course, .tree = &runner->rehearsal_tree, .visitor = GP_FIRST_VISITOR},
-        {{.course = course, .leaving = &portfolio->directions[!pulling].course},
-         .far_first = runner->recipe->far_first}};
-    gp_fess_init(&runner->fess, &options, &runner->rehearsal_arena);
+    const recipe *wanted = recipe_of(runner);
+    const gp_style style = {
+        .fine_cells = true, .far_first = wanted->style.far_first, .seed = runner->runs};
+    const uint64_t patience =
+        runner->lane->recipe_count > 1 ? run_length(runner) / 2 : 3 * (uint64_t)FIRST_RUN;
+    gp_rehearsal_init(&runner->rehearsal, &portfolio->directions[!wanted->pulling].course,
+                      &portfolio->directions[wanted->pulling].course, style, patience,
+                      &runner->rehearsal_arena);
     runner->phase = REHEARSING;
 }
 
-/* A rehearsal that fails or drags on still gives a plan, from the best position that it found. */
 static void rehearse(gp_portfolio *portfolio, entrant *runner)
 {
-    const gp_headway headway = gp_fess_step(&runner->fess);
-    if (runner->rehearsal_arena.failed ||
-        (headway == GP_STILL_GOING && runner->ticks < LONGEST_REHEARSAL)) {
+    const gp_rehearsal *rehearsal = &runner->rehearsal;
+    if (gp_rehearsal_step(&runner->rehearsal) || runner->rehearsal_arena.failed) {
         return;
     }
-    const uint32_t last = runner->fess.best_node != GP_NO_NODE ? runner->fess.best_node : 1;
-    if (gp_plan_init(&runner->plan, runner->fess.scout.options.course, &runner->rehearsal_tree,
-                     last, &runner->arena)) {
+    const gp_plan_source source = {rehearsal->fess.scout.options.course, rehearsal->root->set,
+                                   rehearsal->acts, rehearsal->act_count};
+    if (gp_plan_init(&runner->plan, &source, recipe_of(runner)->strict_plan, &runner->arena)) {
         gp_arena_release(&runner->rehearsal_arena);
         begin_search(portfolio, runner);
     }
 }
 
+static gp_headway search(gp_portfolio *portfolio, entrant *runner)
+{
+    if (recipe_of(runner)->method == PLAIN) {
+        portfolio->winner = &runner->plain.scout;
+        return gp_plain_step(&runner->plain);
+    }
+    if (runner->ticks > runner->run_end) {
+        gp_fess_forget(&runner->fess);
+        end_run(runner, WAITING);
+        return GP_STILL_GOING;
+    }
+    portfolio->winner = &runner->fess.scout;
+    return gp_fess_step(&runner->fess);
+}
+
 static gp_headway advance(gp_portfolio *portfolio, entrant *runner)
 {
-    const recipe *wanted = runner->recipe;
+    const recipe *wanted = recipe_of(runner);
     if (runner->phase == SEARCHING) {
-        portfolio->winner = wanted->method == PLAIN ? &runner->plain.scout : &runner->fess.scout;
-        return wanted->method == PLAIN ? gp_plain_step(&runner->plain)
-                                       : gp_fess_step(&runner->fess);
+        return search(portfolio, runner);
     }
     if (runner->phase == REHEARSING) {
         rehearse(portfolio, runner);
@@ -206,11 +245,9 @@ static gp_headway advance(gp_portfolio *portfolio, entrant *runner)
 static entrant *next_entrant(gp_portfolio *portfolio)
 {
     entrant *next = NULL;
-    for (entrant *other = portfolio->entrants; other < portfolio->entrants + ENTRANT_COUNT;
-         other++) {
+    for (entrant *other = portfolio->entrants; other < portfolio->entrants + LANE_COUNT; other++) {
         if (other->phase != RETIRED &&
-            (next == NULL || other->ticks * (uint64_t)next->recipe->share <
-                                 next->ticks * (uint64_t)other->recipe->share)) {
+            (next == NULL || other->ticks * next->lane->share < next->ticks * other->lane->share)) {
             next = other;
         }
     }

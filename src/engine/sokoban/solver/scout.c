@@ -116,26 +116,32 @@ void gp_scout_settle(gp_scout *scout)
     gp_tree_node(scout->options.tree, scout->node)->marks |= scout->options.visitor;
 }
 
-static void plant(gp_tree *tree, const gp_layout *layout, gp_square player, bool pulling)
+void gp_plant_root(gp_tree *tree, const gp_word *set, gp_square player, bool pulling)
 {
-    const uint32_t root = gp_tree_place(tree, layout->set, player);
+    const uint32_t root = gp_tree_place(tree, set, player);
     if (root != GP_NO_NODE) {
         gp_tree_node(tree, root)->marks = direction_mark(pulling);
     }
 }
 
-void gp_plant_roots(gp_tree *tree, gp_layout *layout, gp_square player, bool pulling)
+void gp_plant_start(gp_tree *tree, gp_layout *layout, bool pulling)
 {
-    if (player != GP_NO_SQUARE) {
-        plant(tree, layout, player, pulling);
+    const gp_board *board = &layout->site->board;
+    const size_t words = layout->site->words;
+    gp_layout_load_squares(layout, pulling ? board->blocked : board->is_goal);
+    memcpy(layout->set + words, layout->set, words * sizeof *layout->set);
+    gp_layout_load_squares(layout, pulling ? board->is_goal : board->blocked);
+    if (!pulling) {
+        gp_layout_flood(layout, board->player);
+        gp_plant_root(tree, layout->set, layout->corner, false);
         return;
     }
-    const int square_count = layout->site->board.square_count;
+    const int square_count = board->square_count;
     memcpy(layout->closed, layout->blocked, (size_t)square_count);
     for (int square = 1; square < square_count; square++) {
         if (!layout->closed[square]) {
             gp_flood(layout->site, layout->closed, (gp_square)square, layout->region);
-            plant(tree, layout, (gp_square)square, pulling);
+            gp_plant_root(tree, layout->set, (gp_square)square, true);
         }
     }
 }

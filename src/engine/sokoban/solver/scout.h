@@ -76,9 +76,11 @@ gp_arrival gp_scout_go(gp_scout *scout, gp_lead lead);
 /* Records the visit, so that the next arrival here is not the first. */
 void gp_scout_settle(gp_scout *scout);
 
-/* Adds the layout to a tree as a root for the player's region, or for every region if `player`
- * is GP_NO_SQUARE. */
-void gp_plant_roots(gp_tree *tree, gp_layout *layout, gp_square player, bool pulling);
+void gp_plant_root(gp_tree *tree, const gp_word *set, gp_square player, bool pulling);
+
+/* Plants the level's own start or, for pulling, its end with the player in each region in turn.
+ * The layout is used as scratch. */
+void gp_plant_start(gp_tree *tree, gp_layout *layout, bool pulling);
 
 /* The roots come first in a tree. Returns the next one after `node` for this scout, if any. */
 uint32_t gp_scout_next_root(const gp_scout *scout, uint32_t node);

@@ -115,12 +115,8 @@ static bool compile(gp_solver *solver, const gp_grid *level, gp_error *error)
     if (solver->level == NULL) {
         return false;
     }
-    if (!gp_board_init(&solver->site.board, solver->level, &solver->arena)) {
-        return gp_fail(error, GP_ERROR_MEMORY, "out of memory");
-    }
-    solver->site.words =
-        ((size_t)solver->site.board.square_count + GP_WORD_BITS - 1) / GP_WORD_BITS;
-    return true;
+    return gp_site_init(&solver->site, solver->level, &solver->arena) ||
+           gp_fail(error, GP_ERROR_MEMORY, "out of memory");
 }
 
 gp_solver *gp_solver_new(const gp_grid *level, const gp_solver_options *options, gp_error *error)
@@ -166,7 +162,7 @@ static void begin_a_star(gp_solver *solver)
     solver->tree = gp_tree_empty(site, 1, arena);
     gp_layout_load_squares(&start, site->board.blocked);
     gp_layout_flood(&start, site->board.player);
-    gp_plant_roots(&solver->tree, &start, walking ? site->board.player : start.corner, false);
+    gp_plant_root(&solver->tree, start.set, walking ? site->board.player : start.corner, false);
     const gp_plain_options options = {
         .scout = {.course = &solver->course,
                   .tree = &solver->tree,

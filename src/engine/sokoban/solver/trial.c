@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_NODES = 4000 };
+enum { MOST_NODES = 40000 };
 enum { OPENED = 1, LOST = 2, ACQUITTED = 4, UNDECIDED = 8 };
 
 bool gp_trial_init(gp_trial *trial, const gp_course *course, gp_arena *arena)
@@ -86,7 +86,7 @@ static bool try_step(gp_trial *trial, uint64_t item)
 }
 
 /* Searches from the layout, which is that of `root`. If it is lost, so is all that it led to. */
-static void hold_trial(gp_trial *trial, uint32_t root)
+static void hold_trial(gp_trial *trial, uint32_t root, int patience)
 {
     const gp_layout *layout = &trial->layout;
     const int square_count = layout->site->board.square_count;
@@ -97,7 +97,7 @@ static void hold_trial(gp_trial *trial, uint32_t root)
     trial->opened_count = 0;
     expand(trial, root);
     bool escaped = false;
-    while (!escaped && trial->frontier.count > 0 && trial->opened_count < 100) {
+    while (!escaped && trial->frontier.count > 0 && trial->opened_count < patience) {
         escaped = try_step(trial, gp_queue_take(&trial->frontier).item);
     }
     const bool lost = !escaped && trial->frontier.count == 0 && !trial->arena->failed;
@@ -122,8 +122,12 @@ static bool kept_boxes_lost(gp_trial *trial, gp_square player)
     if (root == GP_NO_NODE) {
         return false;
     }
-    if (gp_tree_node(&trial->verdicts, root)->marks == 0) {
-        hold_trial(trial, root);
+    gp_node *known = gp_tree_node(&trial->verdicts, root);
+    if (known->marks == 0 || known->marks == UNDECIDED) {
+        const uint32_t hearings = ++known->parent;
+        if (hearings == 1 || (1 && (hearings == 8 || hearings == 64))) {
+            hold_trial(trial, root, 30 * (int)hearings);
+        }
     }
     return gp_tree_node(&trial->verdicts, root)->marks & LOST;
 }
