@@ -8,9 +8,9 @@ static const char LEVELS[] = "######\n#@$ .#\n######\n\n"
 static const char ROOMY[] = "################\n"
                             "#......#       #\n"
                             "#......# $ $ $ #\n"
-                            "#        $ $ $ #\n"
+                            "#   $    $ $ $ #\n"
                             "#  $ $ # $ $ $ #\n"
-                            "# @  $ #       #\n"
+                            "# @    #       #\n"
                             "################\n";
 
 TEST(prints_a_row_for_every_level_in_order)

@@ -88,6 +88,12 @@ void *gp_arena_reserve(gp_arena *arena, void *items, size_t *capacity, size_t ne
     return attach(arena, moved, size);
 }
 
+bool gp_arena_mostly_spent(gp_arena *arena)
+{
+    const gp_arena *payer = payer_of(arena);
+    return payer->limit > 0 && payer->used > payer->limit / 2;
+}
+
 void gp_arena_drop(gp_arena *arena, void *items)
 {
     if (items != NULL) {

@@ -32,7 +32,7 @@ static inline gp_square gp_course_step(const gp_course *course, const bool *bloc
     gp_square(*next)[GP_SIDE_COUNT] = course->site->board.next;
     const gp_square to = next[box][gp_heading(side, course->pulling)];
     const bool no_room = course->pulling & blocked[next[to][side]];
-    return blocked[to] | course->dead[to] | no_room ? GP_NO_SQUARE : to;
+    return (blocked[to] | course->dead[to] | no_room) ? GP_NO_SQUARE : to;
 }
 
 bool gp_course_finished(const gp_course *course, const gp_layout *layout);

@@ -175,9 +175,7 @@ static cell *least_tried_cell(const gp_fess *fess)
     cell *least = NULL;
     for (size_t index = 0; index < fess->cell_count; index++) {
         cell *candidate = &fess->cells[index];
-        if (candidate->moves.count > 0 &&
-            (least == NULL || candidate->turns * (0 ? index + 0 : 1) <
-                                  least->turns * (0 ? least - fess->cells + 0 : 1))) {
+        if (candidate->moves.count > 0 && (least == NULL || candidate->turns < least->turns)) {
             least = candidate;
         }
     }

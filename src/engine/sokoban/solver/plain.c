@@ -1,8 +1,13 @@
 #include "engine/sokoban/solver/plain.h"
 
+#include "engine/core/random.h"
+
 /* A key holds the rank, and below it the estimate, so that ties go to the position nearer the end.
  */
 enum { ESTIMATE_BITS = 18, ESTIMATE_MASK = (1 << ESTIMATE_BITS) - 1 };
+static const uint64_t STALE = (uint64_t)1 << 63;
+
+enum { SEEN_BITS = 1 << 21, ROOM_GRAIN = 4 };
 
 bool gp_plain_init(gp_plain *plain, const gp_plain_options *options, gp_arena *arena)
 {
@@ -13,11 +18,27 @@ bool gp_plain_init(gp_plain *plain, const gp_plain_options *options, gp_arena *a
         !gp_corral_init(&plain->corral, course, arena)) {
         return false;
     }
+    if (options->curious) {
+        plain->seen = gp_arena_take(arena, SEEN_BITS / GP_WORD_BITS, sizeof *plain->seen);
+    }
     for (uint32_t root = GP_NO_NODE;
          (root = gp_scout_next_root(&plain->scout, root)) != GP_NO_NODE;) {
         gp_queue_add(&plain->frontier, 0, gp_lead_pack((gp_lead){.origin = root}), arena);
     }
     return !arena->failed;
+}
+
+/* Returns whether the step is new. */
+static bool see_step(gp_plain *plain, gp_lead lead, uint64_t estimate)
+{
+    const uint64_t room = (uint64_t)plain->scout.layout.region_size / ROOM_GRAIN;
+    const uint64_t situation = gp_mix(estimate << 16 | room);
+    const int bit = (int)((situation + (uint64_t)lead.to * GP_SIDE_COUNT + lead.side) % SEEN_BITS);
+    const bool is_new = !gp_set_has(plain->seen, bit);
+    if (is_new) {
+        gp_set_flip(plain->seen, bit);
+    }
+    return is_new;
 }
 
 static void consider(gp_plain *plain, gp_lead lead, uint64_t cost)
@@ -30,7 +51,8 @@ static void consider(gp_plain *plain, gp_lead lead, uint64_t cost)
     const uint64_t estimate = bound < ESTIMATE_MASK ? (uint64_t)bound : ESTIMATE_MASK;
     const uint64_t rank = cost + options->estimate_cost * estimate;
     if (bound != GP_HOPELESS && (options->cost_limit == 0 || rank < options->cost_limit)) {
-        gp_queue_add(&plain->frontier, rank << ESTIMATE_BITS | estimate, gp_lead_pack(lead),
+        const uint64_t stale = options->curious && !see_step(plain, lead, estimate) ? STALE : 0;
+        gp_queue_add(&plain->frontier, stale | rank << ESTIMATE_BITS | estimate, gp_lead_pack(lead),
                      plain->arena);
         plain->scout.layout.site->ticks += 40;
     }
@@ -94,7 +116,7 @@ gp_headway gp_plain_step(gp_plain *plain)
         return GP_FOUND;
     }
     if (bound != GP_HOPELESS) {
-        expand(plain, (next.key >> ESTIMATE_BITS) -
+        expand(plain, ((next.key & ~STALE) >> ESTIMATE_BITS) -
                           plain->options.estimate_cost * (next.key & ESTIMATE_MASK));
     }
     return GP_STILL_GOING;

@@ -17,6 +17,10 @@ typedef struct {
     uint64_t walk_cost;
     uint64_t estimate_cost;
 
+    /* A greedy search can drown in positions that are all alike. A curious one puts first any
+     * step that it has not yet seen at that estimate and with about that much room to walk. */
+    bool curious;
+
     /* These serve the optimiser. Each is ignored if zero. */
     uint64_t cost_limit;   /* positions that rank this high are dropped */
     gp_square last_player; /* the search is not finished unless the player can get here */
@@ -30,6 +34,7 @@ typedef struct {
     gp_estimate estimate;
     gp_corral corral;
     gp_queue frontier;
+    gp_word *seen; /* if curious: a bit table of steps, by hash */
 } gp_plain;
 
 /* The tree must already hold its roots. */

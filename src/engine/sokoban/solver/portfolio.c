@@ -57,11 +57,14 @@ static const lane LANES[] = {LANE(STEADY, 5), LANE(RESTLESS, 7), LANE(BACKWARDS,
 
 enum { LANE_COUNT = sizeof LANES / sizeof *LANES };
 
+/* How much more the plain searches care for the steps left than for those made. */
+enum { GREED = 8 };
+
 /* In ticks. */
 enum { TURN_LENGTH = 20000, FIRST_RUN = 30000000 };
 
 /* Boxes times squares. Past this, listing one position's hauls would hold up a step. */
-enum { LARGEST_FOR_FESS = 400000 };
+enum { LARGEST_FOR_FESS = 200000 };
 
 typedef enum { WAITING, REHEARSING, SEARCHING, RETIRED } phase;
 
@@ -82,7 +85,6 @@ typedef struct {
 /* What the searches of one direction share. */
 typedef struct {
     gp_course course;
-    gp_trial trial;
     gp_hotspots hotspots;
 } direction;
 
@@ -90,16 +92,11 @@ struct gp_portfolio {
     gp_site *site;
     gp_arena *arena;
     gp_tree tree;
+    gp_trial trial;
     direction directions[2]; /* by `pulling` */
     entrant entrants[LANE_COUNT];
     const gp_scout *winner;
 };
-
-static bool prepare_direction(direction *way, gp_arena *arena)
-{
-    return gp_trial_init(&way->trial, &way->course, arena) &&
-           gp_hotspots_init(&way->hotspots, &way->course, arena);
-}
 
 gp_portfolio *gp_portfolio_new(const gp_course *forwards, gp_arena *arena)
 {
@@ -115,7 +112,9 @@ gp_portfolio *gp_portfolio_new(const gp_course *forwards, gp_arena *arena)
     gp_layout scratch;
     if (!gp_layout_init(&scratch, site, arena) ||
         !gp_course_init(&ways[true].course, site, site->board.blocked, true, arena) ||
-        !prepare_direction(&ways[false], arena) || !prepare_direction(&ways[true], arena)) {
+        !gp_trial_init(&portfolio->trial, &ways[false].course, arena) ||
+        !gp_hotspots_init(&ways[false].hotspots, &ways[false].course, arena) ||
+        !gp_hotspots_init(&ways[true].hotspots, &ways[true].course, arena)) {
         return NULL;
     }
     const bool huge = (int64_t)site->board.box_count * site->board.square_count > LARGEST_FOR_FESS;
@@ -165,12 +164,14 @@ static void begin_search(gp_portfolio *portfolio, entrant *runner)
     direction *way = &portfolio->directions[wanted->pulling];
     const gp_scout_options scout = {.course = &way->course,
                                     .tree = &portfolio->tree,
-                                    .trial = &way->trial,
+                                    .wary = !wanted->pulling || wanted->method != PLAIN,
+                                    .trial = wanted->pulling ? NULL : &portfolio->trial,
                                     .visitor =
                                         (uint16_t)(GP_FIRST_VISITOR << (runner->lane - LANES))};
     if (wanted->method == PLAIN) {
         gp_plain_init(&runner->plain,
-                      &(gp_plain_options){.scout = scout, .step_cost = 1, .estimate_cost = 8},
+                      &(gp_plain_options){
+                          .scout = scout, .step_cost = 1, .estimate_cost = GREED, .curious = true},
                       &runner->arena);
     } else {
         gp_fess_options options = {
@@ -254,8 +255,23 @@ static entrant *next_entrant(gp_portfolio *portfolio)
     return next;
 }
 
+/* The plain searches use memory fastest, so they give way when it runs short. */
+static void spare_memory(gp_portfolio *portfolio)
+{
+    if (portfolio->entrants[0].phase == RETIRED || !gp_arena_mostly_spent(portfolio->arena)) {
+        return;
+    }
+    for (entrant *runner = portfolio->entrants; runner < portfolio->entrants + LANE_COUNT;
+         runner++) {
+        if (recipe_of(runner)->method == PLAIN) {
+            end_run(runner, RETIRED);
+        }
+    }
+}
+
 gp_headway gp_portfolio_step(gp_portfolio *portfolio)
 {
+    spare_memory(portfolio);
     entrant *runner = next_entrant(portfolio);
     gp_headway headway = GP_STILL_GOING;
     const uint64_t start = portfolio->site->ticks;

@@ -14,10 +14,12 @@ bool gp_rehearsal_init(gp_rehearsal *rehearsal, const gp_course *course, const g
         return false;
     }
     gp_plant_start(&rehearsal->tree, &scratch, course->pulling);
-    const gp_fess_options options = {
-        .scout = {.course = course, .tree = &rehearsal->tree, .visitor = GP_FIRST_VISITOR},
-        .gauge = {.course = course, .leaving = real},
-        .style = style};
+    const gp_fess_options options = {.scout = {.course = course,
+                                               .tree = &rehearsal->tree,
+                                               .wary = true,
+                                               .visitor = GP_FIRST_VISITOR},
+                                     .gauge = {.course = course, .leaving = real},
+                                     .style = style};
     return gp_fess_init(&rehearsal->fess, &options, arena);
 }
 
@@ -116,7 +118,7 @@ bool gp_rehearsal_step(gp_rehearsal *rehearsal)
         if (rehearsal->patience == 0 || gp_fess_step(&rehearsal->fess) != GP_STILL_GOING) {
             list_acts(rehearsal);
         }
-    } else if (rehearsal->next_act > 0 && rehearsal->patience > 0 && 1) {
+    } else if (rehearsal->next_act > 0 && rehearsal->patience > 0) {
         tidy(rehearsal, --rehearsal->next_act);
     } else {
         return false;

@@ -53,7 +53,7 @@ static bool unmatched(gp_scout *scout)
 static bool judged_lost(gp_scout *scout, gp_node *node)
 {
     gp_trial *trial = scout->options.trial;
-    if (!(node->marks & GP_MARK_JUDGED) && (trial != NULL || scout->targets_left != NULL)) {
+    if (!(node->marks & GP_MARK_JUDGED) && scout->options.wary) {
         const bool lost =
             unmatched(scout) ||
             (trial != NULL && gp_trial_deadlocked(trial, &scout->layout, scout->shift.to));

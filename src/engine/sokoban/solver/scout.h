@@ -43,7 +43,8 @@ static inline gp_lead gp_lead_unpack(uint64_t item)
 typedef struct {
     const gp_course *course;
     gp_tree *tree;
-    gp_trial *trial;   /* NULL for the quick deadlock tests alone */
+    bool wary;         /* checks the matching, where others only look for frozen boxes */
+    gp_trial *trial;   /* if wary and pushing, it may hold trials too */
     uint16_t visitor;  /* this search's mark */
     bool exact_player; /* two squares of one region make different positions */
 } gp_scout_options;

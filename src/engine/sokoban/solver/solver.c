@@ -163,15 +163,15 @@ static void begin_a_star(gp_solver *solver)
     gp_layout_load_squares(&start, site->board.blocked);
     gp_layout_flood(&start, site->board.player);
     gp_plant_root(&solver->tree, start.set, walking ? site->board.player : start.corner, false);
-    const gp_plain_options options = {
-        .scout = {.course = &solver->course,
-                  .tree = &solver->tree,
-                  .trial = solver->aim != GP_SOLVE_FAST ? &solver->trial : NULL,
-                  .visitor = GP_FIRST_VISITOR,
-                  .exact_player = walking},
-        .step_cost = 1,
-        .walk_cost = walking,
-        .estimate_cost = 1};
+    const gp_plain_options options = {.scout = {.course = &solver->course,
+                                                .tree = &solver->tree,
+                                                .wary = solver->aim != GP_SOLVE_FAST,
+                                                .trial = &solver->trial,
+                                                .visitor = GP_FIRST_VISITOR,
+                                                .exact_player = walking},
+                                      .step_cost = 1,
+                                      .walk_cost = walking,
+                                      .estimate_cost = 1};
     gp_plain_init(&solver->a_star, &options, arena);
     solver->phase = A_STAR;
 }

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-enum { MOST_NODES = 40000 };
-enum { OPENED = 1, LOST = 2, ACQUITTED = 4, UNDECIDED = 8 };
+/* A trial is short. One that was undecided is held again, at greater length, each time that it has
+ * come up RETRIAL times as often. Having no parent, its node keeps the count in that field. */
+enum { FIRST_PATIENCE = 30, RETRIAL = 8, MOST_NODES = FIRST_PATIENCE * RETRIAL * RETRIAL };
+enum { OPENED = 1, LOST = 2, ACQUITTED = 4 };
 
 bool gp_trial_init(gp_trial *trial, const gp_course *course, gp_arena *arena)
 {
@@ -62,16 +64,16 @@ static bool try_step(gp_trial *trial, uint64_t item)
     const uint32_t parent = (uint32_t)(item >> 32);
     const gp_square from = (gp_square)(item >> 2);
     const int side = (int)(item & 3);
-    const gp_square to = board->next[from][gp_heading(side, trial->course->pulling)];
+    const gp_square to = board->next[from][gp_opposite(side)];
     gp_layout *layout = &trial->layout;
     gp_layout_load(layout, gp_tree_node(&trial->verdicts, parent)->set, from, to);
-    if (!trial->course->pulling && gp_freeze_around(&trial->freeze, layout->blocked, to)) {
+    if (gp_freeze_around(&trial->freeze, layout->blocked, to)) {
         return false;
     }
     if (trial->outside[to]) {
         gp_layout_load(layout, layout->set, to, GP_NO_SQUARE);
     }
-    gp_layout_flood(layout, board->next[to][side]);
+    gp_layout_flood(layout, from);
     if (is_clear(trial)) {
         return true;
     }
@@ -105,31 +107,41 @@ static void hold_trial(gp_trial *trial, uint32_t root, int patience)
         gp_node *node = gp_tree_node(&trial->verdicts, trial->opened[index]);
         node->marks = (uint16_t)((node->marks & ~OPENED) | (lost ? LOST : 0));
     }
-    if (!lost) {
-        gp_tree_node(&trial->verdicts, root)->marks = escaped ? ACQUITTED : UNDECIDED;
+    if (escaped) {
+        gp_tree_node(&trial->verdicts, root)->marks = ACQUITTED;
     }
 }
 
+static uint16_t verdict_on(gp_trial *trial, uint32_t root)
+{
+    gp_node *known = gp_tree_node(&trial->verdicts, root);
+    if (!(known->marks & (LOST | ACQUITTED))) {
+        const uint32_t hearings = ++known->parent;
+        if (hearings == 1 || hearings == RETRIAL || hearings == RETRIAL * RETRIAL) {
+            hold_trial(trial, root, FIRST_PATIENCE * (int)hearings);
+        }
+    }
+    return gp_tree_node(&trial->verdicts, root)->marks;
+}
+
+/* A verdict is also filed under the player's square as given, which usually saves the flood. */
 static bool kept_boxes_lost(gp_trial *trial, gp_square player)
 {
     gp_layout *layout = &trial->layout;
     gp_layout_load(layout, trial->kept, GP_NO_SQUARE, GP_NO_SQUARE);
-    if (gp_course_finished(trial->course, layout)) {
+    const uint32_t given = gp_course_finished(trial->course, layout)
+                               ? GP_NO_NODE
+                               : gp_tree_place(&trial->verdicts, layout->set, player);
+    if (given == GP_NO_NODE) {
         return false;
     }
-    gp_layout_flood(layout, player);
-    const uint32_t root = gp_tree_place(&trial->verdicts, layout->set, layout->corner);
-    if (root == GP_NO_NODE) {
-        return false;
+    if (gp_tree_node(&trial->verdicts, given)->marks == 0) {
+        gp_layout_flood(layout, player);
+        const uint32_t root = gp_tree_place(&trial->verdicts, layout->set, layout->corner);
+        const uint16_t verdict = root != GP_NO_NODE ? verdict_on(trial, root) : 0;
+        gp_tree_node(&trial->verdicts, given)->marks = verdict;
     }
-    gp_node *known = gp_tree_node(&trial->verdicts, root);
-    if (known->marks == 0 || known->marks == UNDECIDED) {
-        const uint32_t hearings = ++known->parent;
-        if (hearings == 1 || (1 && (hearings == 8 || hearings == 64))) {
-            hold_trial(trial, root, 30 * (int)hearings);
-        }
-    }
-    return gp_tree_node(&trial->verdicts, root)->marks & LOST;
+    return gp_tree_node(&trial->verdicts, given)->marks & LOST;
 }
 
 /* Keeps the boxes beside the listed squares, and lists them too. */
@@ -160,13 +172,8 @@ bool gp_trial_deadlocked(gp_trial *trial, const gp_layout *layout, gp_square mov
         memset(trial->kept, 0, site->words * sizeof *trial->kept);
         const int floor =
             gp_flood(site, trial->closed, (gp_square)(open - trial->closed), trial->squares);
-        int first = floor;
-        int count = keep_neighbours(trial, layout, 0, floor);
-        for (int layer = 0; layer < 1; layer++) {
-            const int end = count;
-            count = keep_neighbours(trial, layout, first, count);
-            first = end;
-        }
+        const int fenced = keep_neighbours(trial, layout, 0, floor);
+        keep_neighbours(trial, layout, floor, fenced);
         if (gp_set_has(trial->kept, moved) && kept_boxes_lost(trial, layout->corner)) {
             return true;
         }

@@ -28,6 +28,7 @@ typedef struct {
     gp_word *kept;
 } gp_trial;
 
+/* The course must be one of pushing. */
 bool gp_trial_init(gp_trial *trial, const gp_course *course, gp_arena *arena);
 
 /* Tries the corrals of a flooded layout that lie near the box that has just moved. */

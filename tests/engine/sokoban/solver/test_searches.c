@@ -34,7 +34,11 @@ static gp_scout_options scout_for(bench *on)
     on->tree = gp_tree_empty(&on->site, 1, &on->arena);
     gp_plant_start(&on->tree, &layout, false);
     gp_plant_start(&on->tree, &layout, true);
-    return (gp_scout_options){&on->course, &on->tree, &on->trial, GP_FIRST_VISITOR, false};
+    return (gp_scout_options){.course = &on->course,
+                              .tree = &on->tree,
+                              .wary = true,
+                              .trial = on->course.pulling ? NULL : &on->trial,
+                              .visitor = GP_FIRST_VISITOR};
 }
 
 static bool solves(bench *on, const gp_scout *scout)
