@@ -12,15 +12,18 @@ enum { MOST_BOXES_FOR_PAIRS = 40 };
 static const uint64_t LONGEST_PASS = 1000000000;
 
 typedef struct {
-    int radius; /* of the vicinity; 0 for none */
+    int radius; /* of the vicinity */
     bool walking;
     size_t window_length;
     uint64_t ticks_per_push; /* what a window may spend */
 } pass;
 
 static const pass PASSES[] = {
-    {1, false, 40, 100000},  {1, false, 400, 400000}, {2, false, 60, 200000},
-    {0, false, 400, 200000}, {1, true, 40, 100000},   {2, true, 100, 100000},
+    {.radius = 1, .window_length = 40, .ticks_per_push = 100000},
+    {.radius = 1, .window_length = 400, .ticks_per_push = 400000},
+    {.radius = 2, .window_length = 60, .ticks_per_push = 100000},
+    {.radius = 1, .walking = true, .window_length = 40, .ticks_per_push = 100000},
+    {.radius = 2, .walking = true, .window_length = 40, .ticks_per_push = 50000},
 };
 
 enum { PASS_COUNT = sizeof PASSES / sizeof *PASSES };
@@ -67,10 +70,8 @@ static gp_square player_before(const gp_optimiser *optimiser, size_t push)
 
 static void take_in(gp_optimiser *optimiser)
 {
-    if (PASSES[optimiser->pass].radius > 0) {
-        gp_vicinity_centre(&optimiser->vicinity, &optimiser->finish);
-        gp_vicinity_add(&optimiser->vicinity);
-    }
+    gp_vicinity_centre(&optimiser->vicinity, &optimiser->finish);
+    gp_vicinity_add(&optimiser->vicinity);
 }
 
 static void open_window(gp_optimiser *optimiser)
@@ -87,8 +88,7 @@ static void open_window(gp_optimiser *optimiser)
     optimiser->old_cost = 0;
     optimiser->phase = GP_WINDOW_READING;
     gp_layout_load(&optimiser->finish, optimiser->start.set, GP_NO_SQUARE, GP_NO_SQUARE);
-    if (current->radius == 0 ||
-        gp_vicinity_init(&optimiser->vicinity, optimiser->site, current->radius, length + 1,
+    if (gp_vicinity_init(&optimiser->vicinity, optimiser->site, current->radius, length + 1,
                          &optimiser->window_arena)) {
         take_in(optimiser);
     }
@@ -134,8 +134,7 @@ static void begin_search(gp_optimiser *optimiser)
                                       .last_player = optimiser->end < optimiser->pushes.count
                                                          ? player_before(optimiser, optimiser->end)
                                                          : GP_NO_SQUARE,
-                                      .vicinity =
-                                          current->radius > 0 ? &optimiser->vicinity : NULL};
+                                      .vicinity = &optimiser->vicinity};
     gp_plain_init(&optimiser->search, &options, arena);
     optimiser->deadline =
         optimiser->site->ticks + current->ticks_per_push * (optimiser->end - optimiser->first);

@@ -14,7 +14,6 @@ typedef struct {
     gp_arena *arena;
     gp_shifts pushes; /* the solution, each with the player's own square */
     int pass;
-    size_t window_length;
     bool pass_gained;
     uint64_t pass_deadline;
 
