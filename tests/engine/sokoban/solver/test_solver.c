@@ -6,15 +6,16 @@
 #include "support/test.h"
 
 /* Too much for A* to finish in its turn, and easy with a packing plan. */
-static const char WAREHOUSE[] = "###############/"
-                                "#....#        #/"
-                                "#....# $ $ $  #/"
-                                "#..      # $  #/"
-                                "###### $ $  # #/"
-                                "#   $  # #$ $ #/"
-                                "# @ $         #/"
-                                "#     #########/"
-                                "#######";
+static const char WAREHOUSE[] = "################/"
+                                "#...  #        #/"
+                                "#...    $ $ $  #/"
+                                "#...  # # # $  #/"
+                                "#.    # $ $  # #/"
+                                "####### # #$ $ #/"
+                                "#   $          #/"
+                                "# @ $   ########/"
+                                "#       #/"
+                                "#########";
 
 static const char TWO_BOXES[] = "#######/#     #/# $ $ #/#@# ..#/#######";
 
