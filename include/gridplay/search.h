@@ -63,9 +63,9 @@ typedef struct gp_search gp_search;
 gp_search *gp_search_new(const gp_grid *grid, const gp_search_options *options, gp_error *error);
 void gp_search_free(gp_search *search);
 
-/* GP_SUBGOAL builds a graph before its first query, which on a large map takes seconds. This does
- * about `budget` expansions' worth of that, and returns true once nothing is left. Calling it is
- * optional: gp_search_start does whatever remains, and reports any failure. */
+/* GP_JPS, GP_THETA and above all GP_SUBGOAL study the map before their first query, which on a
+ * large one can take seconds. This does about `budget` expansions' worth of that, and returns true
+ * once nothing is left. It is optional: gp_search_start does the rest, and reports any failure. */
 bool gp_search_prepare(gp_search *search, size_t budget);
 
 /* Moves the search to a changed grid of the same size, and forgets the last query. It allocates

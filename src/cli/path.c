@@ -88,14 +88,14 @@ static bool read_end(const path_request *request, const char *name, gp_point *en
 gp_search *path_prepare(const path_request *request, double *seconds)
 {
     gp_error error;
-    const double began = clock_seconds();
+    const double began = clock_cpu_seconds();
     gp_search *search = gp_search_new(gp_map_grid(request->map), &request->options, &error);
     if (search == NULL) {
         report_error(NULL, &error);
         return NULL;
     }
     gp_search_prepare(search, SIZE_MAX);
-    *seconds = clock_seconds() - began;
+    *seconds = clock_cpu_seconds() - began;
     return search;
 }
 

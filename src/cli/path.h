@@ -19,7 +19,7 @@ typedef struct {
     int racer_count; /* 0 without --race, else 2 or more */
 } path_request;
 
-/* A search with all its preparation done, and how long that took; or NULL, once reported. */
+/* A search with all its preparation done, and the processor time it took; or NULL, reported. */
 gp_search *path_prepare(const path_request *request, double *seconds);
 
 exit_code path_print(const path_request *request);

@@ -92,7 +92,8 @@ static void print_finding(const path_request *request, const gp_search *search,
         puts("cost: none\nsteps: 0");
     }
     printf("expanded: %zu\ntime: %.3f ms\n", gp_search_expanded(search), found->seconds * 1e3);
-    if (request->options.algorithm == GP_JPS || request->options.algorithm == GP_SUBGOAL) {
+    const gp_algorithm algorithm = request->options.algorithm;
+    if (algorithm == GP_JPS || algorithm == GP_THETA || algorithm == GP_SUBGOAL) {
         printf("preprocessing: %.3f ms\n", found->preprocessing * 1e3);
     }
     print_verdict(request, search, found);

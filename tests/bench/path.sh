@@ -5,7 +5,7 @@
 set -euo pipefail
 export LC_ALL=C
 
-every=${EVERY:-20}  # takes one query in this many
+every=${EVERY:-20}  # takes one query in this many, where a map has over 200
 rounds=${ROUNDS:-3} # each query counts at its fastest, which leaves out interruptions
 gridplay=$BUILD/gridplay
 work=$(mktemp -d)
@@ -29,7 +29,8 @@ mean_of_fastest() {
 }
 
 measure_map() {
-    awk -v every="$every" 'NR == 1 || (NF > 1 && NR % every == 0)' "$1.scen" >"$work/sample.scen"
+    local stride=$(($(wc -l <"$1.scen") > 200 ? every : 1))
+    awk -v every="$stride" 'NR == 1 || (NF > 1 && NR % every == 0)' "$1.scen" >"$work/sample.scen"
     for round in $(seq "$rounds"); do
         theirs "$1" astar "$astar_peer" >"$work/peer-astar.$round"
         ours "$1" astar >"$work/our-astar.$round"

@@ -30,6 +30,7 @@ static const struct {
     {"S..#G\n", "--nearest", 1, "result: no path\nnearest: 2,0\n"},
     {"S....\n.....\n....G\n", "--algo theta", 0, "S....\n.**..\n...*G\ncost: 4.4721\n"},
     {"S....\n.....\n....G\n", "--algo theta --route", 0, "route: 0,0 4,2\n"},
+    {"S.G\n", "--algo subgoal", 0, "ms\npreprocessing: "},
     {"#..\n..#\n", "", 0, "#S.\n.G#\n"},
     {"type octile\nheight 2\nwidth 2\nmap\n..\n..\n", "", 0, "cost: 1.4142\n"},
     {"type octile\nheight 2\nwidth 2\nmap\n..\n..\n", "--diagonal never", 0, "cost: 2.0000\n"},

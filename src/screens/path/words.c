@@ -209,8 +209,7 @@ void lab_describe(const lab *self, frame *out)
     }
     if (!lab_scouted(self)) {
         frame_status(out, TONE_PLAIN, "%s…",
-                     is_preparing(self) ? "Building the graph of subgoals"
-                                        : "Timing the search at full speed");
+                     is_preparing(self) ? "Studying the map" : "Timing the search at full speed");
     } else if (self->view.shows_cursor && self->layout.legend.height == 0) {
         frame_status(out, TONE_PLAIN, "%s", lab_describe_cell(self).text);
     } else if (lab_finished(self)) {

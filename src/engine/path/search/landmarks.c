@@ -8,19 +8,21 @@
  * expanded within this, which takes a fraction of a second. */
 enum { MOST_EXPANSIONS = 1 << 22 };
 
-bool gp_landmarks_begin(gp_search *search, gp_error *error)
+bool gp_landmarks_begin(gp_search *search)
 {
     subgoal_graph *graph = search->graph;
-    const int affordable = MOST_EXPANSIONS / (search->board.open_cells + 1);
+    /* Where there are many corners, each cell takes longer. */
+    const int affordable =
+        MOST_EXPANSIONS / (search->board.open_cells + 2 * (int)graph->node_count);
     if (affordable == 0 || search->options.heuristic != GP_HEURISTIC_AUTO) {
         return true;
     }
     graph->landmark_count = affordable < LANDMARKS ? affordable : LANDMARKS;
-    graph->bearings = gp_allocate(graph->node_count, sizeof *graph->bearings, error);
+    graph->bearings = gp_allocate(graph->node_count, sizeof *graph->bearings, NULL);
     graph->survey = (landmark_survey){
         .node = FIRST_SUBGOAL,
         .column = graph->landmark_count,
-        .solitude = gp_allocate(graph->node_count, sizeof(path_cost), error),
+        .solitude = gp_allocate(graph->node_count, sizeof(path_cost), NULL),
     };
     return graph->bearings != NULL && graph->survey.solitude != NULL;
 }

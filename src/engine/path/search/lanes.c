@@ -50,11 +50,27 @@ bool gp_lanes_init(search_lanes *lanes, const search_board *board, gp_error *err
     if (lanes->bits != NULL) {
         memset(lanes->bits, UINT8_MAX, bytes);
     }
-    return lanes->bits != NULL;
+    lanes->stale = gp_allocate((size_t)board->height + 2, sizeof *lanes->stale, error);
+    return lanes->bits != NULL && lanes->stale != NULL;
+}
+
+void gp_lanes_release(search_lanes *lanes)
+{
+    free(lanes->bits);
+    free(lanes->stale);
+}
+
+void gp_lanes_spoil_row(search_lanes *lanes, int y)
+{
+    lanes->stale[y] = lanes->stale[y + 1] = lanes->stale[y + 2] = true;
 }
 
 void gp_lanes_refresh_row(search_lanes *lanes, const search_board *board, int y)
 {
+    if (!lanes->stale[y + 1]) {
+        return;
+    }
+    lanes->stale[y + 1] = false;
     for (gp_point cell = {0, y}; cell.x < board->width; cell.x++) {
         const unsigned stops = lanes->stops[board_pattern(board, board_cell(board, cell))];
         for (direction way = EAST; way <= NORTH; way++) {

@@ -10,6 +10,7 @@ enum { STRAIGHT_WAYS = 4 };
 
 typedef struct {
     uint8_t *bits;
+    bool *stale;                   /* by row, with one to spare at each end */
     int origin[STRAIGHT_WAYS];     /* the bit for 0,0 */
     gp_point pitch[STRAIGHT_WAYS]; /* how many bits further for each step in x and in y */
 
@@ -21,7 +22,12 @@ typedef struct {
 /* Starts as all wall. */
 bool gp_lanes_init(search_lanes *lanes, const search_board *board, gp_error *error);
 
-/* Catches up with the board. A row's bits depend on the rows beside it too. */
+void gp_lanes_release(search_lanes *lanes);
+
+/* Notes that a row of the board has changed, which bears on the rows beside it too. */
+void gp_lanes_spoil_row(search_lanes *lanes, int y);
+
+/* Catches up with the board, if this row needs to. */
 void gp_lanes_refresh_row(search_lanes *lanes, const search_board *board, int y);
 
 static inline int lane_shift(const search_lanes *lanes, direction way, gp_point step)

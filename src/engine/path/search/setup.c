@@ -1,4 +1,4 @@
-/* Making a search, and giving it a map. */
+/* A search's memory. */
 #include "engine/core/error.h"
 #include "engine/core/memory.h"
 #include "engine/path/search/subgoal.h"
@@ -7,23 +7,31 @@
 
 /* A system hands over memory when it is first written, and that takes longer than a whole jump
  * point query. So it is claimed in advance, unless the map is so large that most may go unused. */
-enum { MOST_CLAIMED_NODES = 1 << 21 };
+static void *claim(size_t count, size_t item_size, gp_error *error)
+{
+    enum { MOST_CLAIMED = 1 << 21 };
+    void *items = gp_allocate(count, item_size, error);
+    return items != NULL && count <= MOST_CLAIMED ? memset(items, 0, count * item_size) : items;
+}
 
+/* The frontier starts with room for most queries, and keeps whatever more it comes to need. */
 static bool allocate_side(search_side *side, size_t nodes, gp_error *error)
 {
-    side->labels = gp_allocate(nodes, sizeof *side->labels, error);
-    side->parents = side->labels != NULL ? gp_allocate(nodes, sizeof *side->parents, error) : NULL;
-    if (side->parents != NULL && nodes <= MOST_CLAIMED_NODES) {
-        memset(side->labels, 0, nodes * sizeof *side->labels);
-        memset(side->parents, 0, nodes * sizeof *side->parents);
-    }
-    return side->parents != NULL;
+    enum { FRONTIER_ROOM = 1024 };
+    search_frontier *frontier = &side->frontier;
+    side->labels = claim(nodes, sizeof *side->labels, error);
+    side->parents = claim(nodes, sizeof *side->parents, error);
+    frontier->heap = claim(FRONTIER_ROOM, sizeof *frontier->heap, error);
+    frontier->links = claim(FRONTIER_ROOM, sizeof *frontier->links, error);
+    frontier->heap_capacity = frontier->link_capacity = FRONTIER_ROOM;
+    return side->labels != NULL && side->parents != NULL && frontier->heap != NULL &&
+           frontier->links != NULL;
 }
 
 static bool allocate_aids(gp_search *search, gp_error *error)
 {
     if (gp_method_of(search->options.algorithm)->skips) {
-        search->jumps = gp_allocate(2 * most_jumps(&search->board), sizeof *search->jumps, error);
+        search->jumps = claim(2 * most_jumps(&search->board), sizeof *search->jumps, error);
         return search->jumps != NULL && gp_lanes_init(&search->lanes, &search->board, error);
     }
     if (search->options.algorithm == GP_THETA) {
@@ -87,69 +95,11 @@ void gp_search_free(gp_search *search)
     gp_path_board_release(&search->board);
     gp_subgoals_free(search->graph);
     free(search->jumps);
-    free(search->lanes.bits);
+    gp_lanes_release(&search->lanes);
     free(search->clearance);
     free(search->flooded);
     free(search->flood_list);
     free(search);
-}
-
-static bool check_weights(const gp_search *search, gp_error *error)
-{
-    if (search->board.faulty_cells > 0) {
-        return gp_fail(error, GP_ERROR_REQUEST, "no cell may cost more than %d", GP_MAP_HEAVIEST);
-    }
-    if (search->board.heavy_cells > 0 && search->method->uniform) {
-        return gp_fail(error, GP_ERROR_REQUEST,
-                       "%s needs all floor to cost the same, and this map has weights",
-                       search->method->name);
-    }
-    return true;
-}
-
-static void copy_rows(gp_search *search, const gp_grid *grid)
-{
-    /* A row's lanes depend on the rows on both sides, so they are refreshed one row behind. */
-    unsigned changes = 0;
-    for (int y = 0; y <= grid->height; y++) {
-        changes =
-            changes << 1 | (y < grid->height && gp_path_board_copy_row(&search->board, grid, y));
-        if (search->method->skips && y > 0 && (changes & 7) != 0) {
-            gp_lanes_refresh_row(&search->lanes, &search->board, y - 1);
-        }
-    }
-    if (search->clearance != NULL) {
-        gp_measure_clearance(&search->board, search->clearance);
-    }
-}
-
-bool gp_search_update(gp_search *search, const gp_grid *grid, gp_error *error)
-{
-    const search_board *board = &search->board;
-    gp_search_forget(search);
-    search->stage = REFUSED;
-    if (grid->width != board->width || grid->height != board->height) {
-        return gp_fail(error, GP_ERROR_REQUEST, "this search is for a grid of %d x %d",
-                       board->width, board->height);
-    }
-    copy_rows(search, grid);
-    const bool has_graph = search->options.algorithm == GP_SUBGOAL;
-    if (!check_weights(search, error) || (has_graph && !gp_subgoals_begin(search, error))) {
-        return false;
-    }
-    search->stage = has_graph ? UNFINISHED : PREPARED;
-    return true;
-}
-
-bool gp_search_prepare(gp_search *search, size_t budget)
-{
-    if (search->stage == UNFINISHED) {
-        search->stage = gp_subgoals_build(search, budget);
-        if (search->stage != UNFINISHED) {
-            gp_search_forget(search);
-        }
-    }
-    return search->stage != UNFINISHED;
 }
 
 bool gp_search_connects(gp_search *search, gp_point from, gp_point to)

@@ -77,6 +77,7 @@ struct gp_search {
     metric chosen_heuristic;
     search_board board;
     preparation stage;
+    int rows_prepared;
     uint8_t *flooded; /* room for gp_path_board_connects */
     uint32_t *flood_list;
     search_lanes lanes;   /* for jps and subgoal */
@@ -132,7 +133,10 @@ expander gp_expand_within_bound;
 expander gp_expand_jumps;
 expander gp_expand_any_angle;
 expander gp_expand_subgoals;
-void gp_measure_clearance(const search_board *board, uint8_t *clearance);
+
+/* Clearance is measured by the first for each row going down, then by the second going up. */
+void gp_clearance_from_above(const search_board *board, uint8_t *clearance, int y);
+void gp_clearance_from_below(const search_board *board, uint8_t *clearance, int y);
 
 /* Whether, if there is no path, the algorithm will have visited every cell in reach. */
 static inline bool covers_ground(const gp_search *search)

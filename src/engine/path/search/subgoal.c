@@ -14,22 +14,27 @@ static unsigned ways_of_arriving(const gp_search *search, unsigned pattern)
     return ways & search->lanes.stops[pattern];
 }
 
-static bool number_subgoals(const gp_search *search, subgoal_graph *graph, gp_error *error)
+bool gp_subgoals_add_row(gp_search *search, int y)
 {
     const search_board *board = &search->board;
-    graph->node_count = FIRST_SUBGOAL;
-    for (uint32_t cell = 0; cell < board->size; cell++) {
-        if (board_is_open(board, cell) && ways_of_arriving(search, board_pattern(board, cell))) {
+    subgoal_graph *graph = search->graph;
+    const size_t needed = graph->node_count + (size_t)board->width;
+    subgoal_node *nodes =
+        gp_reserve(graph->nodes, &graph->node_capacity, needed, sizeof *nodes, NULL);
+    if (nodes == NULL) {
+        return false;
+    }
+    graph->nodes = nodes;
+    for (gp_point point = {0, y}; point.x < board->width; point.x++) {
+        const uint32_t cell = board_cell(board, point);
+        const unsigned pattern = board_pattern(board, cell);
+        if (search->lanes.stops[pattern] != 0 && board_is_open(board, cell) &&
+            ways_of_arriving(search, pattern) != 0) {
+            nodes[graph->node_count] = (subgoal_node){.point = point};
             graph->node_at[cell] = graph->node_count++;
         }
     }
-    graph->nodes = gp_allocate(graph->node_count, sizeof *graph->nodes, error);
-    for (uint32_t cell = 0; graph->nodes != NULL && cell < board->size; cell++) {
-        if (graph->node_at[cell] != NO_NODE) {
-            graph->nodes[graph->node_at[cell]].point = board_point(board, cell);
-        }
-    }
-    return graph->nodes != NULL;
+    return y + 1 < board->height || gp_landmarks_begin(search);
 }
 
 /* Like gp_find_jumps, but to nodes of the graph in place of cells. */
@@ -72,10 +77,9 @@ bool gp_subgoals_begin(gp_search *search, gp_error *error)
     if (graph == NULL) {
         return false;
     }
-    graph->linked = FIRST_SUBGOAL;
+    graph->node_count = graph->linked = FIRST_SUBGOAL;
     graph->node_at = gp_allocate(search->board.size, sizeof *graph->node_at, error);
-    return graph->node_at != NULL && number_subgoals(search, graph, error) &&
-           gp_landmarks_begin(search, error);
+    return graph->node_at != NULL;
 }
 
 preparation gp_subgoals_build(gp_search *search, size_t budget)

@@ -43,6 +43,7 @@ struct subgoal_graph {
     uint32_t *node_at; /* by cell; NO_NODE where there is no subgoal */
     subgoal_node *nodes;
     uint32_t node_count;
+    size_t node_capacity;
     uint32_t linked; /* the nodes before this one have their links */
     search_link *links;
     size_t link_count, link_capacity;
@@ -54,15 +55,15 @@ struct subgoal_graph {
     landmark_survey survey;
 };
 
-/* Begins search->graph anew, from lanes that are up to date. */
+/* Begins search->graph anew. It then takes each row in turn, and then is built. */
 bool gp_subgoals_begin(gp_search *search, gp_error *error);
+bool gp_subgoals_add_row(gp_search *search, int y);
 void gp_subgoals_free(subgoal_graph *graph);
 
-/* Does about `budget` expansions' worth of the rest. */
+/* Does about `budget` expansions' worth of linking, and then of placing landmarks. */
 preparation gp_subgoals_build(gp_search *search, size_t budget);
 
-/* Likewise for the landmarks. */
-bool gp_landmarks_begin(gp_search *search, gp_error *error);
+bool gp_landmarks_begin(gp_search *search);
 preparation gp_landmarks_place(gp_search *search, size_t budget);
 
 /* Works out the bearings of NODE_GOAL, supposing that it is on this island; if it is not, there is

@@ -9,18 +9,22 @@ static void limit_clearance(uint8_t *clearance, uint32_t cell, uint32_t neighbou
     }
 }
 
-void gp_measure_clearance(const search_board *board, uint8_t *clearance)
+void gp_clearance_from_above(const search_board *board, uint8_t *clearance, int y)
 {
-    const uint32_t first = board_cell(board, (gp_point){0, 0});
-    const uint32_t last = board_cell(board, (gp_point){board->width - 1, board->height - 1});
-    for (uint32_t cell = first; cell <= last; cell++) {
+    for (int x = 0; x < board->width; x++) {
+        const uint32_t cell = board_cell(board, (gp_point){x, y});
         clearance[cell] = board_is_open(board, cell) ? UINT8_MAX : 0;
         limit_clearance(clearance, cell, cell - 1);
         for (uint32_t across = 0; across < 3; across++) {
             limit_clearance(clearance, cell, cell - board->stride - 1 + across);
         }
     }
-    for (uint32_t cell = last; cell >= first; cell--) {
+}
+
+void gp_clearance_from_below(const search_board *board, uint8_t *clearance, int y)
+{
+    for (int x = board->width - 1; x >= 0; x--) {
+        const uint32_t cell = board_cell(board, (gp_point){x, y});
         limit_clearance(clearance, cell, cell + 1);
         for (uint32_t across = 0; across < 3; across++) {
             limit_clearance(clearance, cell, cell + board->stride - 1 + across);

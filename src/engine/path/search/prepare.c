@@ -1,0 +1,85 @@
+/* Giving a search a map, and what some algorithms work out from it before any query. */
+#include "engine/core/error.h"
+#include "engine/path/search/subgoal.h"
+
+static bool check_weights(const gp_search *search, gp_error *error)
+{
+    if (search->board.faulty_cells > 0) {
+        return gp_fail(error, GP_ERROR_REQUEST, "no cell may cost more than %d", GP_MAP_HEAVIEST);
+    }
+    if (search->board.heavy_cells > 0 && search->method->uniform) {
+        return gp_fail(error, GP_ERROR_REQUEST,
+                       "%s needs all floor to cost the same, and this map has weights",
+                       search->method->name);
+    }
+    return true;
+}
+
+bool gp_search_update(gp_search *search, const gp_grid *grid, gp_error *error)
+{
+    search_board *board = &search->board;
+    gp_search_forget(search);
+    search->stage = REFUSED;
+    if (grid->width != board->width || grid->height != board->height) {
+        return gp_fail(error, GP_ERROR_REQUEST, "this search is for a grid of %d x %d",
+                       board->width, board->height);
+    }
+    for (int y = 0; y < board->height; y++) {
+        if (gp_path_board_copy_row(board, grid, y) && search->method->skips) {
+            gp_lanes_spoil_row(&search->lanes, y);
+        }
+    }
+    if (!check_weights(search, error) ||
+        (search->options.algorithm == GP_SUBGOAL && !gp_subgoals_begin(search, error))) {
+        return false;
+    }
+    search->rows_prepared = 0;
+    search->stage = search->method->skips || search->clearance != NULL ? UNFINISHED : PREPARED;
+    return true;
+}
+
+/* Clearance takes a pass down the map and another back up. */
+static int rows_to_prepare(const gp_search *search)
+{
+    return search->board.height * (search->clearance != NULL ? 2 : 1);
+}
+
+static bool prepare_row(gp_search *search, int row)
+{
+    const search_board *board = &search->board;
+    if (search->clearance == NULL) {
+        gp_lanes_refresh_row(&search->lanes, board, row);
+    } else if (row < board->height) {
+        gp_clearance_from_above(board, search->clearance, row);
+    } else {
+        gp_clearance_from_below(board, search->clearance, 2 * board->height - 1 - row);
+    }
+    return search->graph == NULL || gp_subgoals_add_row(search, row);
+}
+
+static preparation prepare(gp_search *search, size_t budget)
+{
+    /* A few cells of a row take as long as one expansion. */
+    const size_t row_price = (size_t)search->board.width / 4 + 1;
+    while (search->rows_prepared < rows_to_prepare(search)) {
+        if (budget == 0) {
+            return UNFINISHED;
+        }
+        if (!prepare_row(search, search->rows_prepared++)) {
+            return OUT_OF_MEMORY;
+        }
+        budget -= budget < row_price ? budget : row_price;
+    }
+    return search->graph != NULL ? gp_subgoals_build(search, budget) : PREPARED;
+}
+
+bool gp_search_prepare(gp_search *search, size_t budget)
+{
+    if (search->stage == UNFINISHED) {
+        search->stage = prepare(search, budget);
+        if (search->stage != UNFINISHED) {
+            gp_search_forget(search); /* placing landmarks runs queries of its own */
+        }
+    }
+    return search->stage != UNFINISHED;
+}
