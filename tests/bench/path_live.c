@@ -30,6 +30,9 @@ static void time_strokes(const gp_maze *maze, gp_algorithm algorithm, bool shut_
         paint_ring(grid, to);
     }
     gp_search *search = gp_search_new(grid, &(gp_search_options){.algorithm = algorithm}, NULL);
+    if (search != NULL) {
+        gp_search_prepare(search, SIZE_MAX);
+    }
     const double began = clock_cpu_seconds();
     for (int stroke = 0; search != NULL && stroke < STROKES; stroke++) {
         const gp_point cell = {SIDE / 2 + stroke, 0};
