@@ -2,6 +2,8 @@
 C_FILES := $(SOURCES) $(TEST_SOURCES) $(call files,src include tests,*.h)
 SCRIPTS := $(call files,src tests .ci,*.sh) $(call files,src tests,*.bash) .ci/deps .ci/run
 FILES ?= $(SOURCES) $(TEST_SOURCES)
+# At its default depth the path analyser alone takes a quarter of an hour.
+ANALYZER := -Xclang -analyzer-config -Xclang max-nodes=20000
 CPPCHECK := cppcheck --quiet --error-exitcode=1 --std=c11 --inline-suppr -Iinclude -Isrc \
 	--enable=warning,style,performance,portability -DHAVE_EXPAT
 
@@ -17,7 +19,7 @@ format: ## lay out the C files
 $(BUILD)/lint/%.c.ok: %.c $(BUILD)/%.o .clang-tidy
 	@echo "  LINT  $<"
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(call flags_for,$<) >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@clang-tidy --quiet $< -- $(call flags_for,$<) $(ANALYZER) >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@$(if $(filter src/%,$<),$(CC) $(call flags_for,$<) -Werror -O2 -S -o /dev/null $<)
 	@$(if $(filter src/%,$<),$(CPPCHECK) $<)
 	@touch $@

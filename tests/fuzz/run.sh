@@ -17,7 +17,7 @@ for source in tests/fuzz/${TARGET:-*}.c; do
         -close_fd_mask=3 corpus "${seeds[@]}" >log 2>&1); then
         echo "fuzz: $name: $(tail -n 1 "$folder/log")"
     else
-        tail -n 40 "$folder/log" >&2
+        grep -v '^#[0-9]' "$folder/log" | tail -n 60 >&2
         status=1
     fi
 done

@@ -6,11 +6,19 @@
 
 static const char BYTE_ORDER_MARK[] = "\xef\xbb\xbf";
 
-gp_lines gp_lines_of(const char *bytes, size_t size)
+/* Files that were joined together have a mark in the middle, so any line may start with some. */
+static const char *past_marks(const char *next, const char *end)
 {
     const size_t mark = strlen(BYTE_ORDER_MARK);
-    const bool marked = size >= mark && memcmp(bytes, BYTE_ORDER_MARK, mark) == 0;
-    return (gp_lines){.next = marked ? bytes + mark : bytes, .end = bytes + size};
+    while ((size_t)(end - next) >= mark && memcmp(next, BYTE_ORDER_MARK, mark) == 0) {
+        next += mark;
+    }
+    return next;
+}
+
+gp_lines gp_lines_of(const char *bytes, size_t size)
+{
+    return (gp_lines){.next = past_marks(bytes, bytes + size), .end = bytes + size};
 }
 
 bool gp_lines_next(gp_lines *lines, gp_line *line)
@@ -18,6 +26,7 @@ bool gp_lines_next(gp_lines *lines, gp_line *line)
     if (lines->next == lines->end) {
         return false;
     }
+    lines->next = past_marks(lines->next, lines->end);
     const char *stop = lines->next;
     while (stop < lines->end && *stop != '\n' && *stop != '\r') {
         stop++;

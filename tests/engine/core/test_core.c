@@ -6,7 +6,8 @@
 
 #include <limits.h>
 
-static const char *const TWO_LINES[] = {"a\nbc\n", "a\r\nbc\r\n", "a\rbc", "\357\273\277a\nbc"};
+static const char *const TWO_LINES[] = {"a\nbc\n", "a\r\nbc\r\n", "a\rbc", "\357\273\277a\nbc",
+                                        "a\n\357\273\277bc"};
 
 TEST_EACH(lines_read_alike_however_they_end, TWO_LINES)
 {

@@ -86,8 +86,10 @@ static bool write_board(writer *to, const gp_level_record *record, gp_error *err
         return true;
     }
     for (gp_line row; gp_lines_next(&rows, &row);) {
-        gp_text_add(&to->text, row.text, row.length);
-        gp_text_put(&to->text, '\n');
+        if (gp_line_trim(gp_rows_unquote(row)).length > 0) {
+            gp_text_add(&to->text, row.text, row.length);
+            gp_text_put(&to->text, '\n');
+        }
     }
     return fault.code != GP_ERROR_MEMORY || gp_fail(error, fault.code, "%s", fault.message);
 }
@@ -120,6 +122,31 @@ static void write_header(writer *to, const gp_level_record *about)
     }
 }
 
+/* What is a board depends a little on the lines around it. So that no level is ever lost or split
+ * by that, the text is read back before it is handed over. */
+static char *finish_checked(gp_text *text, const gp_collection *collection, size_t *size,
+                            gp_error *error)
+{
+    size_t length = 0;
+    char *bytes = gp_text_finish(text, &length, error);
+    gp_error fault = {0};
+    gp_collection *again = bytes != NULL ? gp_collection_parse(bytes, length, &fault) : NULL;
+    const size_t count = again != NULL ? again->level_count : 0;
+    gp_collection_free(again);
+    if (bytes != NULL && fault.code == GP_ERROR_MEMORY) {
+        gp_fail(error, fault.code, "%s", fault.message);
+    } else if (bytes != NULL && count != collection->level_count) {
+        gp_fail(error, GP_ERROR_REQUEST, "a broken level would not read back as one level");
+    } else {
+        if (size != NULL) {
+            *size = length;
+        }
+        return bytes;
+    }
+    free(bytes);
+    return NULL;
+}
+
 char *gp_collection_write(const gp_collection *collection, gp_collection_format format,
                           size_t *size, gp_error *error)
 {
@@ -131,7 +158,7 @@ char *gp_collection_write(const gp_collection *collection, gp_collection_format 
             return NULL;
         }
     }
-    return gp_text_finish(&to.text, size, error);
+    return finish_checked(&to.text, collection, size, error);
 }
 
 const char *gp_collection_loss(const gp_collection *collection, gp_collection_format format)
@@ -206,7 +233,7 @@ static char *replace(const gp_collection *collection, int index, const gp_grid *
     } else {
         write_in_place(&text, collection, &collection->levels[index], level);
     }
-    return gp_text_finish(&text, size, error);
+    return finish_checked(&text, collection, size, error);
 }
 
 char *gp_collection_replace(const gp_collection *collection, int index, const gp_grid *level,
