@@ -41,5 +41,5 @@ int main(int count, char **words)
                                             ? print_layouts(bytes, size, &error)
                                             : print_safe_left(bytes, size, &error));
     free(bytes);
-    return done ? EXIT_DONE : report_error(words[1], &error);
+    return (int)(done ? EXIT_DONE : report_error(words[1], &error));
 }

@@ -7,7 +7,7 @@
 #include "engine/mines/guess.h"
 #include "engine/mines/layouts.h"
 
-enum { MOST_LAYOUTS = 500, MOST_STEPS = 300000, POCKET_LAYOUTS = 200, MEMO_PER_LAYOUT = 16 };
+enum { MOST_LAYOUTS = 3000, MOST_STEPS = 600000, POCKET_LAYOUTS = 200, MEMO_PER_LAYOUT = 16 };
 
 typedef struct {
     uint64_t key; /* a hash of the set */

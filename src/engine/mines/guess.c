@@ -1,8 +1,12 @@
 #include "engine/mines/guess.h"
 
 #include "engine/core/memory.h"
+#include "engine/mines/layouts.h"
 
-enum { GUESS_WORK = 5000 * GP_WORK_PER_MICROSECOND };
+enum {
+    GUESS_WORK = 5000 * GP_WORK_PER_MICROSECOND,
+    MOST_DEEP_SIZE = 10000 /* on a larger field there is no time to look two moves ahead */
+};
 
 /* The worst that any one number, or else the density, says of a cell. */
 static double rough_chance(const gp_position *position, int cell)
@@ -43,20 +47,6 @@ static void sort_frontier(gp_position *position)
     }
 }
 
-static void mark_near(gp_guesser *guesser)
-{
-    const gp_counter *counter = guesser->counter;
-    for (size_t i = 0; i < counter->boxes.count; i++) {
-        const gp_box *box = &counter->boxes.at[i];
-        for (int member = 0; member < box->size; member++) {
-            guesser->near[box->cells[member]] = true;
-            for (int way = 0; way < 8; way++) {
-                guesser->near[box->cells[member] + guesser->position->around[way]] = true;
-            }
-        }
-    }
-}
-
 static int choose(gp_guesser *guesser, gp_position *position)
 {
     gp_counter *counter = guesser->counter;
@@ -68,35 +58,52 @@ static int choose(gp_guesser *guesser, gp_position *position)
         return cell;
     }
     cell = gp_look_ahead(guesser);
-    if (position->unknown > 64 || gp_count(position, counter) != GP_COUNTED) {
+    if (position->unknown > GP_LAYOUT_CELLS || gp_count(position, counter) != GP_COUNTED) {
         return cell;
     }
     const int perfect = gp_search_endgame(counter, position, cell);
     return perfect != 0 ? perfect : cell;
 }
 
+static bool equip(gp_guesser *guesser, gp_error *error)
+{
+    const gp_position *position = guesser->position;
+    const size_t size = (size_t)position->size;
+    guesser->chance = gp_allocate(2 * size, sizeof *guesser->chance, error);
+    if (guesser->chance == NULL) {
+        return false;
+    }
+    guesser->doomed = guesser->chance + size;
+    guesser->near = gp_allocate(size, sizeof *guesser->near, error);
+    return guesser->near != NULL &&
+           gp_position_init(&guesser->trial, position->width, position->height, error);
+}
+
+static void release(gp_guesser *guesser)
+{
+    gp_position_release(&guesser->trial);
+    free(guesser->chance);
+    free(guesser->near);
+}
+
 bool gp_guess_choose(gp_position *position, gp_counter *counter, gp_guess *guess, gp_error *error)
 {
-    gp_guesser guesser = {
-        .position = position, .counter = counter, .until = counter->work + GUESS_WORK};
+    const uint64_t until = counter->work + GUESS_WORK;
     sort_frontier(position);
     if (gp_count_with_chances(position, counter) != GP_COUNTED) {
         *guess = (gp_guess){rough_guess(position), -1};
         return gp_counter_check(counter, position, error);
     }
-    guesser.layouts = counter->layouts;
-    guesser.chance = gp_allocate((size_t)position->size, 2 * sizeof(double) + sizeof(bool), error);
-    const bool ready = guesser.chance != NULL &&
-                       gp_position_init(&guesser.trial, position->width, position->height, error);
+    gp_guesser guesser = {.position = position, .counter = counter, .until = until};
+    gp_guesser deeper = {.position = &guesser.trial, .counter = counter, .until = until};
+    guesser.deeper = position->size <= MOST_DEEP_SIZE ? &deeper : NULL;
+    const bool ready = equip(&guesser, error) && (guesser.deeper == NULL || equip(&deeper, error));
     if (ready) {
-        guesser.doomed = guesser.chance + position->size;
-        guesser.near = (bool *)(guesser.doomed + position->size);
-        mark_near(&guesser);
-        gp_count_spread(counter, position, guesser.chance);
+        gp_guesser_survey(&guesser);
         guess->cell = choose(&guesser, position);
         guess->chance = guesser.chance[guess->cell];
     }
-    gp_position_release(&guesser.trial);
-    free(guesser.chance);
+    release(&deeper);
+    release(&guesser);
     return ready && gp_counter_check(counter, position, error);
 }

@@ -121,7 +121,7 @@ static bool fill_all(lister *list, const gp_position *position)
     return fits;
 }
 
-/* Each mine adds one to all its neighbours' numbers at once, with the carries done by hand. */
+/* Each mine adds one to all its neighbours' numbers at once, carrying from word to word. */
 static void write_numbers(gp_layouts *layouts, const gp_position *position, const partial *paths)
 {
     uint64_t beside[GP_LAYOUT_CELLS] = {0};

@@ -1,153 +1,135 @@
-/* Scores a guess by supposing each number that it could show, and counting again. */
+/* Scores a move by supposing each number that it could show and counting again. Every move is
+ * scored with a glance at the positions that result. The few that come close to the best are then
+ * scored again, by the best move in each of those positions. A third level wins no more games. */
 #include "engine/mines/guess.h"
 
-enum { MOST_CANDIDATES = 64 };
+typedef enum { AT_A_GLANCE, BY_THE_NEXT_MOVE } judgement;
 
-typedef struct {
-    int cell;
-    double promise; /* its score if every number that it could show were as good as can be */
-} candidate;
+enum { MOST_FINALISTS = 8, MOST_NEXT_GUESSES = 6 };
+static const double CLOSE = 0.97;           /* to the best score, for a finalist */
+static const double RARE = 0.025;           /* an outcome that is not worth looking into */
+static const double NEXT_MOVE_WEIGHT = 0.7; /* the glance keeps the rest */
 
-/* Whether a cell could show only one number, for a reason that is quick to see: it has no unknown
- * neighbours, or they and it are just what some number touches. Opening it would tell nothing. */
-static bool is_dead(const gp_position *position, int cell)
-{
-    const gp_cell *own = &position->cells[cell];
-    for (int dy = -1; dy <= 1; dy++) {
-        for (int dx = -1; dx <= 1; dx++) {
-            const gp_cell *number = &position->cells[cell + dy * position->stride + dx];
-            if (number->state == GP_CELL_OPEN && number->room == own->room + 1 &&
-                gp_neighbours_from(number->unknown, dx, dy) == (own->unknown | GP_OWN_BIT)) {
-                return true;
-            }
-        }
-    }
-    return own->room == 0;
-}
+static double score_move(gp_guesser *guesser, gp_candidate move, judgement how, double to_beat);
 
-typedef struct {
-    int safe_cells;
-    double least[2]; /* the two smallest chances of a mine in a cell worth guessing */
-} outlook;
-
-static void notice(outlook *next, double chance)
-{
-    if (chance < next->least[1]) {
-        next->least[1] = chance < next->least[0] ? next->least[0] : chance;
-        next->least[0] = chance < next->least[0] ? chance : next->least[0];
-    }
-}
-
-static double best_prospect(void)
-{
-    return 1;
-}
-
-/* How good a position is, with its chances counted. About the chance of surviving one move. */
-static double prospect(const gp_position *position, const gp_counter *counter)
-{
-    outlook next = {position->safe.count, {1, 1}};
-    for (size_t i = 0; i < counter->boxes.count; i++) {
-        const gp_box *box = &counter->boxes.at[i];
-        next.safe_cells += box->chance == 0 ? box->size : 0;
-        for (int member = 0; member < box->size && box->chance < next.least[1]; member++) {
-            if (!is_dead(position, box->cells[member])) {
-                notice(&next, box->chance);
-            }
-        }
-    }
-    if (counter->outside > 0) {
-        next.safe_cells += counter->outside_chance == 0 ? counter->outside : 0;
-        notice(&next, counter->outside_chance);
-    }
-    if (position->mines == position->unknown) {
-        return best_prospect();
-    }
-    if (next.safe_cells > 0) {
-        return 1;
-    }
-    const double first = next.least[0] < 0.5 ? next.least[0] : 0.5;
-    const double second = next.least[1] < 0.5 ? next.least[1] : 0.5;
-    return 1 - (0.8 * first + 0.2 * second);
-}
-
-/* Gives up, with some lower score, once it cannot reach `to_beat`. */
-static double score(gp_guesser *guesser, candidate guess, double to_beat)
-{
-    const gp_cell *cell = &guesser->position->cells[guess.cell];
-    const double safety = 1 - guesser->chance[guess.cell];
-    const double worth = guess.promise / best_prospect() / safety;
-    double untried = safety;
-    double result = guess.promise;
-    for (int mines = 0; mines <= cell->room && untried > GP_ROUNDING && result > to_beat; mines++) {
-        gp_position *trial = gp_guesser_suppose(guesser);
-        gp_position_decide(trial, guess.cell, GP_CELL_SAFE);
-        trial->safe.count = 0;
-        gp_position_open(trial, guess.cell, mines - cell->need);
-        if (gp_count(trial, guesser->counter) != GP_COUNTED) {
-            continue;
-        }
-        const double share = gp_wide_share(guesser->counter->layouts, guesser->layouts);
-        if (share > safety - GP_ROUNDING) {
-            return GP_ROUNDING + safety / 1000; /* it is dead, and so a last resort */
-        }
-        untried -= share;
-        if (trial->safe.count < 4) {
-            gp_count_chances(guesser->counter, trial);
-            result -= worth * share * (best_prospect() - prospect(trial, guesser->counter));
-        }
-    }
-    return result;
-}
-
-/* Keeps the most promising, in order. Among equals, a cell with fewer unknown neighbours is
- * likelier to settle them. */
-static int shortlist(const gp_guesser *guesser, candidate list[MOST_CANDIDATES + 1])
+static int only_safe_cell(const gp_guesser *guesser)
 {
     const gp_position *position = guesser->position;
+    if (position->safe.count > 0) {
+        return position->safe.cells[0];
+    }
+    int cell = 0;
+    while (position->cells[cell].state != GP_CELL_UNKNOWN || guesser->chance[cell] > 0) {
+        cell++;
+    }
+    return cell;
+}
+
+static double score_next_move(gp_guesser *next, int safe_cells)
+{
+    gp_guesser_survey(next);
+    if (safe_cells == 1) {
+        return score_move(next, (gp_candidate){only_safe_cell(next), GP_BEST_SCORE}, AT_A_GLANCE,
+                          0);
+    }
+    gp_candidate guesses[MOST_NEXT_GUESSES + 1];
+    const int count = gp_shortlist(next, guesses, MOST_NEXT_GUESSES);
+    double best = gp_score_worst();
+    for (int i = 0; i < count; i++) {
+        best = fmax(best, score_move(next, guesses[i], AT_A_GLANCE, best));
+    }
+    return best;
+}
+
+/* For the guesser's trial, whose layouts have just been counted. */
+static double score_outcome(gp_guesser *guesser, judgement how, double likelihood)
+{
+    const gp_position *trial = &guesser->trial;
+    if (trial->safe.count > GP_PLENTY || trial->mines == trial->unknown) {
+        return GP_BEST_SCORE;
+    }
+    gp_count_chances(guesser->counter, trial);
+    const int safe = gp_safe_cells(trial, guesser->counter);
+    const double glance = safe > 0 ? gp_score_safe(safe) : gp_score_stuck(trial, guesser->counter);
+    if (how == AT_A_GLANCE) {
+        return glance;
+    }
+    const double ahead = safe > 1            ? gp_score_safe(safe - 1)
+                         : likelihood < RARE ? glance * glance / GP_BEST_SCORE
+                                             : score_next_move(guesser->deeper, safe);
+    return NEXT_MOVE_WEIGHT * ahead + (1 - NEXT_MOVE_WEIGHT) * glance;
+}
+
+/* False if the cell cannot have that many mines among its unknown neighbours. */
+static bool suppose_open(gp_guesser *guesser, int cell, int mines)
+{
+    gp_position *trial = gp_guesser_suppose(guesser);
+    if (trial->cells[cell].state == GP_CELL_UNKNOWN) {
+        gp_position_decide(trial, cell, GP_CELL_SAFE);
+    }
+    trial->safe.count = 0;
+    gp_position_open(trial, cell, mines - trial->cells[cell].need);
+    return gp_count(trial, guesser->counter) == GP_COUNTED;
+}
+
+/* Each outcome takes something off the score that the move was listed with. So the search can give
+ * up, with some low score, as soon as that falls to `to_beat`. Out of time, it gives 0. */
+static double score_move(gp_guesser *guesser, gp_candidate move, judgement how, double to_beat)
+{
+    const gp_cell *cell = &guesser->position->cells[move.cell];
+    const double safety = 1 - guesser->chance[move.cell];
+    double untried = 1;
+    double score = move.score;
+    for (int mines = 0; mines <= cell->room && untried > GP_ROUNDING && score > to_beat; mines++) {
+        if (guesser->counter->work >= guesser->until) {
+            return 0;
+        }
+        if (!suppose_open(guesser, move.cell, mines)) {
+            continue;
+        }
+        const double likelihood =
+            gp_wide_share(guesser->counter->layouts, guesser->layouts) / safety;
+        if (likelihood > 1 - GP_ROUNDING && safety < 1) {
+            return move.score * GP_LAST_RESORT;
+        }
+        untried -= likelihood;
+        score -=
+            move.score * likelihood * (1 - score_outcome(guesser, how, likelihood) / GP_BEST_SCORE);
+    }
+    return score;
+}
+
+/* Lists the moves that do best at a glance, best first, with the scores that they began with. */
+static int find_finalists(gp_guesser *guesser, gp_candidate finalists[MOST_FINALISTS])
+{
+    gp_candidate moves[GP_MOST_CANDIDATES + 1];
+    gp_candidate ranked[GP_MOST_CANDIDATES + 1] = {0}; /* here `cell` is an index into `moves` */
+    const int move_count = gp_shortlist(guesser, moves, GP_MOST_CANDIDATES);
+    for (int i = 0; i < move_count; i++) {
+        const double score = score_move(guesser, moves[i], AT_A_GLANCE, CLOSE * ranked[0].score);
+        gp_shortlist_add(ranked, i, GP_MOST_CANDIDATES, (gp_candidate){i, score});
+    }
     int count = 0;
-    int remote_room = 9;
-    for (int cell = 0; cell < position->size; cell++) {
-        const int room = position->cells[cell].room;
-        if (position->cells[cell].state != GP_CELL_UNKNOWN) {
-            continue;
+    for (int i = 0; i < move_count && count < MOST_FINALISTS; i++) {
+        /* Moves that tie are mirror images, as a rule, and one will do. */
+        if (i == 0 || (ranked[i].score > CLOSE * ranked[0].score &&
+                       ranked[i].score < ranked[i - 1].score - GP_ROUNDING)) {
+            finalists[count++] = moves[ranked[i].cell];
         }
-        const double worth = 1 - guesser->chance[cell] + 0.9 * guesser->doomed[cell];
-        const candidate next = {cell, worth * best_prospect() * (1 - 1e-6 * room)};
-        if (count == MOST_CANDIDATES && next.promise <= list[count - 1].promise + GP_ROUNDING) {
-            continue;
-        }
-        if (!guesser->near[cell]) {
-            if (room >= remote_room) {
-                continue; /* remote cells differ only in their room */
-            }
-            remote_room = room;
-        }
-        int place = count;
-        for (; place > 0 && next.promise > list[place - 1].promise + GP_ROUNDING; place--) {
-            list[place] = list[place - 1];
-        }
-        list[place] = next;
-        count += count < MOST_CANDIDATES;
     }
     return count;
 }
 
 int gp_look_ahead(gp_guesser *guesser)
 {
-    candidate list[MOST_CANDIDATES + 1] = {0};
-    const int count = shortlist(guesser, list);
-    int best = list[0].cell;
-    double to_beat = 0;
-    for (int i = 0; i < count && list[i].promise > to_beat; i++) {
-        if (guesser->counter->work >= guesser->until) {
-            break;
-        }
-        const double result = score(guesser, list[i], to_beat);
-        if (result > to_beat) {
-            to_beat = result + GP_ROUNDING;
-            best = list[i].cell;
+    gp_candidate finalists[MOST_FINALISTS] = {0};
+    const int count = find_finalists(guesser, finalists);
+    gp_candidate best = {finalists[0].cell, 0};
+    for (int i = 0; i < count && count > 1 && guesser->deeper != NULL; i++) {
+        const double score = score_move(guesser, finalists[i], BY_THE_NEXT_MOVE, best.score);
+        if (score > best.score + GP_ROUNDING && guesser->counter->work < guesser->until) {
+            best = (gp_candidate){finalists[i].cell, score};
         }
     }
-    return best;
+    return best.cell;
 }

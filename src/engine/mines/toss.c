@@ -4,7 +4,9 @@
  * one that dies partly in them is cheaper than it looks. */
 #include "engine/mines/guess.h"
 
-enum { MOST_OPEN_QUESTIONS = 2 };
+/* A toss that is any less likely is not worth a count. */
+enum { MOST_UNKNOWN_WATCHERS = 2 };
+static const double LEAST_ROUGH_CHANCE = 0.005;
 
 typedef struct {
     int size;
@@ -39,7 +41,7 @@ static bool fits(const gp_position *position, const toss *shape, int corner, inv
             return false;
         }
     }
-    return unknown->count <= shape->size + MOST_OPEN_QUESTIONS;
+    return unknown->count <= shape->size + MOST_UNKNOWN_WATCHERS;
 }
 
 static bool is_mined(const toss *shape, int index)
@@ -54,7 +56,7 @@ static double chance_of(gp_guesser *guesser, const toss *shape, const involved *
     for (int i = 0; i < unknown->count; i++) {
         rough *= is_mined(shape, i) ? guesser->chance[unknown->cells[i]] : 1;
     }
-    if (rough < 0.005 && unknown->count > shape->size) {
+    if (rough < LEAST_ROUGH_CHANCE && unknown->count > shape->size) {
         return 0;
     }
     gp_position *trial = gp_guesser_suppose(guesser);
