@@ -3,6 +3,7 @@
 enum {
     FRAME_INTERVAL = 25,
     SLOW_BYTES_PER_MILLISECOND = 8,
+    LONGEST_BACKLOG = 1000, /* that is presumed, so that a fast, silent terminal never stalls */
     SMALLEST_WINDOW = 1000,
     LARGEST_WINDOW = 1 << 20,
     WORTH_ASKING = 500, /* bytes; a clock's tick is not */
@@ -27,8 +28,9 @@ bool pace_sent(pace *link, int bytes, bool animating, int64_t now)
         return false;
     }
     link->frame_at = now;
-    link->clear_at =
-        (link->clear_at > now ? link->clear_at : now) + bytes / SLOW_BYTES_PER_MILLISECOND;
+    const int64_t backlog =
+        (link->clear_at > now ? link->clear_at - now : 0) + bytes / SLOW_BYTES_PER_MILLISECOND;
+    link->clear_at = now + (backlog < LONGEST_BACKLOG ? backlog : LONGEST_BACKLOG);
     link->unchecked = link->unchecked < LARGEST_WINDOW ? link->unchecked + bytes : link->unchecked;
     if (!animating || link->waiting || link->unchecked < WORTH_ASKING) {
         return false;

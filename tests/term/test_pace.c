@@ -46,3 +46,11 @@ TEST(keys_and_clocks_ask_the_terminal_nothing)
     ck_assert(!pace_sent(&link, 20, true, 1000));
     ck_assert(!pace_sent(&link, 5000, false, 2000));
 }
+
+TEST(much_scrolling_does_not_stall_a_silent_terminal)
+{
+    pace link = {0};
+    ck_assert(pace_sent(&link, 1000, true, 1000));
+    pace_sent(&link, 500000, false, 2000);
+    ck_assert_int_le(pace_next_frame(&link), 3000);
+}
