@@ -33,7 +33,10 @@ gp_dealer *gp_dealer_new(const gp_deal *deal, gp_error *error);
 void gp_dealer_free(gp_dealer *dealer);
 
 /* Does about `budget` units of work, each in the order of a microsecond. A classic deal is done
- * in one step. A very dense one may never be: to limit the time, stop stepping. */
+ * in one step. A large, dense one may never be: to limit the time, stop stepping.
+ *
+ * Up to about the density of expert, a no-guess field is drawn without bias from all that proof can
+ * clear. Denser and larger ones are repaired, which bunches their mines somewhat. */
 gp_dealer_status gp_dealer_step(gp_dealer *dealer, size_t budget, gp_error *error);
 
 /* The field with its start marked, or NULL until it is done. It belongs to the dealer. */

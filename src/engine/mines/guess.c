@@ -47,22 +47,25 @@ static void sort_frontier(gp_position *position)
     }
 }
 
-static int choose(gp_guesser *guesser, gp_position *position)
+static int free_choice(gp_guesser *guesser, gp_position *position)
 {
-    gp_counter *counter = guesser->counter;
-    int cell = gp_search_pocket(counter, position);
-    if (cell == 0) {
-        cell = gp_find_tosses(guesser);
-    }
-    if (cell != 0) {
+    const int cell = gp_look_ahead(guesser);
+    if (position->unknown > GP_LAYOUT_CELLS || gp_count(position, guesser->counter) != GP_COUNTED) {
         return cell;
     }
-    cell = gp_look_ahead(guesser);
-    if (position->unknown > GP_LAYOUT_CELLS || gp_count(position, counter) != GP_COUNTED) {
-        return cell;
-    }
-    const int perfect = gp_search_endgame(counter, position, cell);
+    const int perfect = gp_search_endgame(guesser->counter, position, cell);
     return perfect != 0 ? perfect : cell;
+}
+
+static gp_guess choose(gp_guesser *guesser, gp_position *position)
+{
+    gp_guesser_survey(guesser);
+    int forced = gp_search_pocket(guesser->counter, position);
+    if (forced == 0) {
+        forced = gp_find_tosses(guesser);
+    }
+    const int cell = forced != 0 ? forced : free_choice(guesser, position);
+    return (gp_guess){cell, guesser->chance[cell], forced != 0};
 }
 
 static bool equip(gp_guesser *guesser, gp_error *error)
@@ -91,7 +94,7 @@ bool gp_guess_choose(gp_position *position, gp_counter *counter, gp_guess *guess
     const uint64_t until = counter->work + GUESS_WORK;
     sort_frontier(position);
     if (gp_count_with_chances(position, counter) != GP_COUNTED) {
-        *guess = (gp_guess){rough_guess(position), -1};
+        *guess = (gp_guess){.cell = rough_guess(position), .chance = -1};
         return gp_counter_check(counter, position, error);
     }
     gp_guesser guesser = {.position = position, .counter = counter, .until = until};
@@ -99,9 +102,7 @@ bool gp_guess_choose(gp_position *position, gp_counter *counter, gp_guess *guess
     guesser.deeper = position->size <= MOST_DEEP_SIZE ? &deeper : NULL;
     const bool ready = equip(&guesser, error) && (guesser.deeper == NULL || equip(&deeper, error));
     if (ready) {
-        gp_guesser_survey(&guesser);
-        guess->cell = choose(&guesser, position);
-        guess->chance = guesser.chance[guess->cell];
+        *guess = choose(&guesser, position);
     }
     release(&deeper);
     release(&guesser);

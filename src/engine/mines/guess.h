@@ -7,7 +7,8 @@
 
 typedef struct {
     int cell;
-    double chance; /* of a mine, or -1 if the position is too large to count */
+    double chance;    /* of a mine, or -1 if the position is too large to count */
+    bool unavoidable; /* however long it is put off, so it is taken before safer ones */
 } gp_guess;
 
 /* For a position with a safe cell left, in which all that can be proved has been. */

@@ -200,7 +200,8 @@ static bool find(hinter *hints, gp_error *error)
             return gp_fail(error, GP_ERROR_REQUEST, "every safe cell is open already");
         }
         const bool chosen = gp_guess_choose(all, &hints->counter, &guess, error);
-        hints->found = (gp_finding){GP_PROOF_NONE, guess.cell, .chance = guess.chance};
+        hints->found = (gp_finding){GP_PROOF_NONE, guess.cell, .chance = guess.chance,
+                                    .unavoidable = guess.unavoidable};
         return chosen;
     }
     try_singles(hints);

@@ -9,6 +9,7 @@ typedef struct {
     int cell; /* 0 until one is found */
     bool mine;
     double chance;
+    bool unavoidable; /* of a guess */
     size_t number_count;
     int shared_mines; /* of a pair */
 } gp_finding;

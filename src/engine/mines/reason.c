@@ -4,7 +4,7 @@
 #include <stdio.h>
 
 typedef struct {
-    char text[128];
+    char text[136];
 } clause;
 
 typedef struct {
@@ -88,19 +88,19 @@ static clause the_total(const gp_position *position, int cell)
                     "safe"};
 }
 
-static clause a_guess(double chance, bool flagged)
+static clause a_guess(const gp_finding *guess, bool flagged)
 {
-    if (chance < 0) {
+    if (guess->chance < 0) {
         return (clause){"no safe cell was found and there is too much to count, so this is only a "
                         "rough guess"};
     }
-    const int percent = (int)(100 * chance + 0.5);
+    const int percent = (int)(100 * guess->chance + 0.5);
     clause said;
     snprintf(said.text, sizeof said.text,
-             "no cell can be proved safe; the best guess is this %s, whose chance of a mine is "
-             "%s%d%%",
-             flagged ? "flagged one" : "one", percent == 0 ? "under " : "",
-             percent == 0 ? 1 : percent);
+             "no cell can be proved safe%s this %sone, whose chance of a mine is %s%d%%",
+             guess->unavoidable ? " and waiting will not help here, so guess"
+                                : "; the best guess is",
+             flagged ? "flagged " : "", percent == 0 ? "under " : "", percent == 0 ? 1 : percent);
     return said;
 }
 
@@ -119,7 +119,7 @@ static clause clause_for(const gp_mines_hint *hint, const gp_mines_view *view,
     case GP_PROOF_NONE:
         break;
     }
-    return a_guess(hint->chance, shown(view, hint->cell) == GP_SEEN_FLAG);
+    return a_guess(finding, shown(view, hint->cell) == GP_SEEN_FLAG);
 }
 
 void gp_hint_explain(gp_mines_hint *hint, const gp_mines_view *view, const gp_position *position,

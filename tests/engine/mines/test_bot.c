@@ -109,10 +109,8 @@ TEST(a_coin_toss_is_taken_before_a_safer_guess)
 {
     const gp_mines_view view = view_of("HHHHHHHHHHHHHHHH/HHHHHHHHHHHHHHHH/HHHHHHHHHHHHHHHH/"
                                        "HHHHHHHHHHHHHHHH/FFFHHHHHHHHHHHHH/HHFHHHHHHHHHHHHH/"
-                                       "12HHHHHHHHHHHHHH",
+                                       "13FHHHHHHHHHHHHH",
                                        14);
-    view_set(&view, (gp_point){2, 6}, GP_SEEN_FLAG);
-    view_set(&view, (gp_point){1, 6}, 3);
     const gp_point cell = move_in(&view, GP_FLAGS_TRUSTED);
     ck_assert(cell.y == 5 && cell.x < 2);
 }

@@ -60,7 +60,14 @@ static const struct {
      GP_ADVICE_GUESS,
      {0, 0},
      0,
-     "No cell can be proved safe; the best guess is this one, whose chance of a mine is 50%."},
+     "No cell can be proved safe and waiting will not help here, so guess this one, whose chance "
+     "of a mine is 50%."},
+    {"HHH/HHH/HHH",
+     1,
+     GP_ADVICE_GUESS,
+     {0, 0},
+     0,
+     "No cell can be proved safe; the best guess is this one, whose chance of a mine is 11%."},
 };
 
 TEST_EACH(each_kind_of_hint_has_its_sentence, HINTS)
