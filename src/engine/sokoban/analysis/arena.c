@@ -2,13 +2,11 @@
 
 #include "engine/core/memory.h"
 
-typedef union gp_arena_block {
-    struct {
-        union gp_arena_block *older;
-        union gp_arena_block *newer;
-        size_t size;
-    } header;
-    max_align_t alignment;
+/* The header of each allocation. */
+typedef struct gp_arena_block {
+    _Alignas(max_align_t) struct gp_arena_block *older;
+    struct gp_arena_block *newer;
+    size_t size;
 } block;
 
 static gp_arena *payer_of(gp_arena *arena)
@@ -29,11 +27,11 @@ static bool can_afford(gp_arena *arena, size_t count, size_t item_size)
 
 static void *attach(gp_arena *arena, block *added, size_t size)
 {
-    added->header.older = arena->blocks;
-    added->header.newer = NULL;
-    added->header.size = size;
+    added->older = arena->blocks;
+    added->newer = NULL;
+    added->size = size;
     if (arena->blocks != NULL) {
-        arena->blocks->header.newer = added;
+        arena->blocks->newer = added;
     }
     arena->blocks = added;
     payer_of(arena)->used += size;
@@ -42,15 +40,15 @@ static void *attach(gp_arena *arena, block *added, size_t size)
 
 static void detach(gp_arena *arena, const block *removed)
 {
-    if (removed->header.older != NULL) {
-        removed->header.older->header.newer = removed->header.newer;
+    if (removed->older != NULL) {
+        removed->older->newer = removed->newer;
     }
-    if (removed->header.newer != NULL) {
-        removed->header.newer->header.older = removed->header.older;
+    if (removed->newer != NULL) {
+        removed->newer->older = removed->older;
     } else {
-        arena->blocks = removed->header.older;
+        arena->blocks = removed->older;
     }
-    payer_of(arena)->used -= removed->header.size;
+    payer_of(arena)->used -= removed->size;
 }
 
 void *gp_arena_take(gp_arena *arena, size_t count, size_t item_size)
@@ -79,7 +77,7 @@ void *gp_arena_reserve(gp_arena *arena, void *items, size_t *capacity, size_t ne
     block *moved = can_afford(arena, roomy, item_size) ? gp_reallocate(old, size, 1, NULL) : NULL;
     if (moved == NULL) {
         if (old != NULL) {
-            attach(arena, old, old->header.size);
+            attach(arena, old, old->size);
         }
         arena->failed = true;
         return NULL;
@@ -108,8 +106,8 @@ void gp_arena_release(gp_arena *arena)
     block *next = arena->blocks;
     while (next != NULL) {
         block *dropped = next;
-        next = dropped->header.older;
-        payer_of(arena)->used -= dropped->header.size;
+        next = dropped->older;
+        payer_of(arena)->used -= dropped->size;
         free(dropped);
     }
     arena->blocks = NULL;

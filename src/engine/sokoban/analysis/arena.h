@@ -10,7 +10,7 @@ typedef struct gp_arena {
     size_t limit;           /* in bytes; 0 means none */
     size_t used;
     bool failed;
-    union gp_arena_block *blocks;
+    struct gp_arena_block *blocks;
 } gp_arena;
 
 /* Zeroed room for `count` items, or NULL. */

@@ -133,3 +133,17 @@ int gp_sides_room(const gp_sides *sides, gp_square square, int side)
     }
     return room;
 }
+
+int gp_sides_facing(const gp_sides *sides, gp_square square, gp_square player)
+{
+    int facing = 0;
+    for (int side = 0; side < GP_SIDE_COUNT; side++) {
+        const gp_square beside = sides->board->next[square][side];
+        const int below = sides->rank[player] - sides->rank[beside];
+        if (hangs_from(sides, square, side) && below >= 0 && below < sides->entries[beside].size) {
+            return side;
+        }
+        facing = beside == sides->entries[square].parent ? side : facing;
+    }
+    return facing;
+}

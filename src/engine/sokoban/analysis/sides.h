@@ -37,4 +37,7 @@ int gp_sides_pieces(const gp_sides *sides, gp_square square);
 /* How many squares the region on one side would have, after a survey from one root. */
 int gp_sides_room(const gp_sides *sides, gp_square square, int side);
 
+/* The side of a box on `square` that the player could walk to from another square. */
+int gp_sides_facing(const gp_sides *sides, gp_square square, gp_square player);
+
 #endif

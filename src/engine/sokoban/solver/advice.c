@@ -4,7 +4,9 @@
 
 /* One advisor for each feature but distance, and one who likes to give the player more room. */
 enum { EXPLORER = GP_DISTANCE, ADVISOR_COUNT, MOST_TRIES = 4 };
-enum { LIGHT = 1, HEAVY = 2 };
+
+/* These features are vaguer signs of progress, and free advice on them would flood the search. */
+enum { MINOR_ADVISORS = 1 << GP_LINKS | 1 << GP_CLASHES | 1 << GP_STIFFNESS };
 
 /* A target this many steps from those being cleared is remote enough for any box to vanish on. */
 enum { REMOTE = 4 };
@@ -22,15 +24,19 @@ bool gp_advice_init(gp_advice *advice, const gp_gauge_options *gauge, gp_style s
            gp_haul_init(&advice->haul, &gauge->course->site->board, arena);
 }
 
-static uint64_t score_of(const gp_advice *advice, const gp_features *features)
+static uint64_t score_of(const gp_advice *advice, const gp_features *measured)
 {
+    gp_features features = *measured;
+    if (advice->style.cautious) {
+        features.of[GP_UNPACKED] += features.of[GP_REGIONS] - 1;
+    }
     uint64_t score = 0;
 #pragma GCC unroll 8
     for (int feature = 0; feature < GP_FEATURE_COUNT; feature++) {
         const int most =
             advice->style.ignored >> feature & 1 ? 0 : (1 << FEATURE_BITS[feature]) - 1;
         score = score << FEATURE_BITS[feature] |
-                (uint64_t)(features->of[feature] < most ? features->of[feature] : most);
+                (uint64_t)(features.of[feature] < most ? features.of[feature] : most);
     }
     return score;
 }
@@ -62,7 +68,7 @@ static void add_move(gp_advice *advice, gp_lead lead, const gp_features *after, 
     const unsigned pleased =
         advisors_pleased(advice, after, explores) & (~ignored | 1U << EXPLORER);
     advice->moves[advice->move_count++] =
-        (gp_option){lead, score_of(advice, after) ^ lot, (uint8_t)pleased, HEAVY};
+        (gp_option){lead, score_of(advice, after) ^ lot, (uint8_t)pleased, GP_UNADVISED};
 }
 
 static int remoteness(const gp_advice *advice, gp_square square)
@@ -111,7 +117,7 @@ static void favour_best(gp_advice *advice, size_t first)
         }
     }
     if (best != NULL) {
-        best->weight = LIGHT;
+        best->weight = GP_BEST_OF_BOX;
     }
 }
 
@@ -206,14 +212,15 @@ void gp_advice_recommend(gp_advice *advice)
     for (int advisor = 0; advisor < ADVISOR_COUNT; advisor++) {
         for (int tries = 0; tries < MOST_TRIES; tries++) {
             gp_option *move = favourite(advice, advisor);
-            if (move == NULL || move->weight == 0) {
+            if (move == NULL || move->weight == GP_MAJOR_ADVICE) {
                 break;
             }
             const gp_arrival arrival = gp_scout_go(advice->scout, move->lead);
             if (arrival == GP_ARRIVED_LOST || arrival == GP_ARRIVED_AGAIN) {
                 move->pleases = 0;
             } else {
-                move->weight = 0;
+                move->weight = MINOR_ADVISORS >> advisor & 1 ? GP_MINOR_ADVICE : GP_MAJOR_ADVICE;
+                break;
             }
         }
     }

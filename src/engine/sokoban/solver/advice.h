@@ -1,8 +1,8 @@
 /* The moves of a position, and what the advisors make of them.
  *
  * A move takes one box as far as it likes. Each advisor cares for one feature, and recommends the
- * best move that improves it. Recommended moves weigh nothing, so the search follows them deep
- * before it tries the rest. */
+ * best move that improves it. Recommended moves weigh little or nothing, so the search follows them
+ * deep before it tries the rest. */
 #ifndef ENGINE_SOKOBAN_SOLVER_ADVICE_H
 #define ENGINE_SOKOBAN_SOLVER_ADVICE_H
 
@@ -13,10 +13,14 @@
  * lowest bits only break ties. */
 enum { GP_SCORE_BITS = 56, GP_TIE_BITS = 12 };
 
+/* The weights of moves. */
+enum { GP_MAJOR_ADVICE = 0, GP_MINOR_ADVICE = 1, GP_BEST_OF_BOX = 3, GP_UNADVISED = 6 };
+
 /* What helps on one level misleads on another, so the features can be weighed in several ways. */
 typedef struct {
     unsigned ignored; /* a bit for each feature */
     bool fine_cells;  /* clashes tell cells apart too */
+    bool cautious;    /* each extra region cancels a stage of packing */
     bool far_first;   /* in a rehearsal, boxes vanish on the more remote targets first */
     uint32_t seed;    /* for breaking ties */
 } gp_style;

@@ -109,11 +109,11 @@ const gp_square *gp_corral_urgent_boxes(gp_corral *corral, const gp_layout *layo
     memcpy(corral->tried, layout->closed, square_count);
     int fewest = NOT_FORCED;
     for (int tries = 0; tries < MOST_CORRALS_TRIED && fewest > 1; tries++) {
-        const bool *untried = memchr(corral->tried, false, square_count);
-        if (untried == NULL) {
+        const gp_square untried = gp_first_open(site, corral->tried);
+        if (untried == GP_NO_SQUARE) {
             break;
         }
-        const int pushes = survey(corral, layout, (gp_square)(untried - corral->tried));
+        const int pushes = survey(corral, layout, untried);
         site->ticks += 30 + 16 * (size_t)corral->member_count;
         if (pushes < fewest) {
             fewest = pushes;

@@ -14,15 +14,23 @@ typedef struct {
     bool *is_target;
     int target_count;
 
-    /* Steps for a box that is alone on the board, or GP_TOO_FAR. */
-    uint16_t *nearest;   /* by square, to any target */
-    uint16_t *distances; /* by square and then target; NULL if the level is too large */
+    /* Steps for a box that is alone on the board, or GP_TOO_FAR. They depend on the side of it
+     * that the player is on, since there may be no way round. */
+    gp_sides sides;
+    int column_count; /* one for each target or, if the level is too large, one for the nearest */
+    uint16_t *distances; /* by square, side and column */
+    uint16_t *nearest;   /* by square: to any target, from any side */
     bool *dead;          /* too far from every target */
 } gp_course;
 
 /* Keeps its own copy of `is_target`, whose square 0 does not count. */
 bool gp_course_init(gp_course *course, gp_site *site, const bool *is_target, bool pulling,
                     gp_arena *arena);
+
+static inline uint16_t *gp_course_distances(const gp_course *course, gp_square square, int side)
+{
+    return course->distances + (square * GP_SIDE_COUNT + side) * course->column_count;
+}
 
 /* Where one step takes a box when the player works from `side`, which is taken to be within
  * reach. GP_NO_SQUARE if something is in the way or the square is dead. */

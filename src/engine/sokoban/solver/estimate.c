@@ -1,7 +1,5 @@
 #include "engine/sokoban/solver/estimate.h"
 
-#include <string.h>
-
 /* Dearer than any assignment that can be carried out. */
 static const int64_t IMPOSSIBLE = (int64_t)1 << 32;
 
@@ -9,24 +7,22 @@ bool gp_estimate_init(gp_estimate *estimate, const gp_course *course, gp_arena *
 {
     const size_t count = (size_t)course->site->board.square_count;
     *estimate = (gp_estimate){.course = course};
-    estimate->offers = gp_arena_take(arena, (size_t)course->target_count, sizeof *estimate->offers);
-    estimate->held = gp_arena_take(arena, count, sizeof *estimate->held);
-    if (arena->failed) {
-        return false;
+    if (course->column_count == course->target_count) {
+        estimate->offers =
+            gp_arena_take(arena, (size_t)course->target_count, sizeof *estimate->offers);
     }
-    memset(estimate->held, UINT8_MAX, count * sizeof *estimate->held);
-    return true;
+    estimate->bidders = gp_arena_take(arena, count, sizeof *estimate->bidders);
+    return !arena->failed;
 }
 
-static int64_t distance(const gp_course *course, gp_square box, int target)
+static int64_t distance(const uint16_t *distances, int target)
 {
-    const uint16_t steps = course->distances[box * course->target_count + target];
-    return steps == GP_TOO_FAR ? IMPOSSIBLE : steps;
+    return distances[target] == GP_TOO_FAR ? IMPOSSIBLE : distances[target];
 }
 
 /* Dijkstra's search over the targets, for a box that has none. It takes one from its holder, who
  * takes another, and so on until one is vacant. Returns that last target. */
-static int find_chain(gp_estimate *estimate, gp_square box)
+static int find_chain(gp_estimate *estimate, const uint16_t *distances)
 {
     const gp_course *course = estimate->course;
     gp_offer *offers = estimate->offers;
@@ -43,7 +39,7 @@ static int find_chain(gp_estimate *estimate, gp_square box)
             if (offer->settled) {
                 continue;
             }
-            const int64_t cost = spent + distance(course, box, target) + offer->price;
+            const int64_t cost = spent + distance(distances, target) + offer->price;
             offer->before = (int16_t)(cost < offer->cost ? given_up : offer->before);
             offer->cost = cost < offer->cost ? cost : offer->cost;
             const int64_t rank =
@@ -53,19 +49,19 @@ static int find_chain(gp_estimate *estimate, gp_square box)
         }
         course->site->ticks += 8 + 2 * (size_t)course->target_count;
         offers[cheapest].settled = true;
-        box = offers[cheapest].holder;
-        if (box == GP_NO_SQUARE) {
+        if (offers[cheapest].holder == GP_NO_SQUARE) {
             return cheapest;
         }
         given_up = cheapest;
-        spent = offers[cheapest].cost - distance(course, box, cheapest) - offers[cheapest].price;
+        distances = estimate->bidders[offers[cheapest].holder].distances;
+        spent = offers[cheapest].cost - distance(distances, cheapest) - offers[cheapest].price;
     }
 }
 
 static void assign(gp_estimate *estimate, gp_square box)
 {
     gp_offer *offers = estimate->offers;
-    const int last = find_chain(estimate, box);
+    const int last = find_chain(estimate, estimate->bidders[box].distances);
     for (int target = 0; target < estimate->course->target_count; target++) {
         if (offers[target].settled) {
             offers[target].price += offers[last].cost - offers[target].cost;
@@ -74,12 +70,12 @@ static void assign(gp_estimate *estimate, gp_square box)
     for (int target = last; target >= 0; target = offers[target].before) {
         const int before = offers[target].before;
         offers[target].holder = before >= 0 ? offers[before].holder : box;
-        estimate->held[offers[target].holder] = (int16_t)target;
+        estimate->bidders[offers[target].holder].target = target;
     }
 }
 
-/* Takes their targets from the boxes that have gone. Prices only rise, so they are also brought
- * down together, which changes nobody's choice. */
+/* Takes their targets from the boxes that have gone or turned. Prices only rise, so they are also
+ * brought down together, which changes nobody's choice. */
 static void vacate(gp_estimate *estimate, const gp_layout *layout)
 {
     gp_offer *offers = estimate->offers;
@@ -88,49 +84,60 @@ static void vacate(gp_estimate *estimate, const gp_layout *layout)
         lowest = offers[target].price < lowest ? offers[target].price : lowest;
     }
     for (int target = 0; target < estimate->course->target_count; target++) {
+        gp_bidder *holder = &estimate->bidders[offers[target].holder];
         offers[target].price -= lowest;
-        if (!layout->blocked[offers[target].holder]) {
-            estimate->held[offers[target].holder] = -1;
+        if (!layout->blocked[offers[target].holder] || holder->target < 0) {
+            holder->target = -1;
             offers[target].holder = GP_NO_SQUARE;
         }
     }
 }
 
+static int64_t share_of(const gp_estimate *estimate, gp_square box)
+{
+    const gp_bidder *bidder = &estimate->bidders[box];
+    return distance(bidder->distances, estimate->offers != NULL ? bidder->target : 0);
+}
+
 int64_t gp_estimate_fit(gp_estimate *estimate, const gp_layout *layout)
 {
     const gp_course *course = estimate->course;
-    if (course->distances != NULL) {
+    for (int index = 0; index < layout->box_count; index++) {
+        const gp_square box = layout->boxes[index];
+        const uint16_t *distances =
+            gp_course_distances(course, box, gp_sides_facing(&course->sides, box, layout->corner));
+        if (estimate->bidders[box].distances != distances) {
+            estimate->bidders[box] = (gp_bidder){distances, -1};
+        }
+    }
+    course->site->ticks += 15 * (size_t)layout->box_count;
+    if (estimate->offers != NULL) {
         vacate(estimate, layout);
         for (int index = 0; index < layout->box_count; index++) {
-            if (estimate->held[layout->boxes[index]] < 0) {
+            if (estimate->bidders[layout->boxes[index]].target < 0) {
                 assign(estimate, layout->boxes[index]);
             }
         }
     }
     estimate->total = 0;
     for (int index = 0; index < layout->box_count; index++) {
-        const gp_square box = layout->boxes[index];
-        if (course->distances != NULL) {
-            estimate->total += distance(course, box, estimate->held[box]);
-        } else {
-            estimate->total += course->dead[box] ? IMPOSSIBLE : course->nearest[box];
-        }
+        estimate->total += share_of(estimate, layout->boxes[index]);
     }
     return estimate->total < IMPOSSIBLE ? estimate->total : GP_HOPELESS;
 }
 
-int64_t gp_estimate_after(gp_estimate *estimate, gp_square from, gp_square to)
+int64_t gp_estimate_after(gp_estimate *estimate, gp_square from, gp_square to, int side)
 {
-    const gp_course *course = estimate->course;
-    if (course->distances == NULL) {
-        return estimate->total - course->nearest[from] + course->nearest[to];
+    const uint16_t *distances = gp_course_distances(estimate->course, to, side);
+    int64_t total = estimate->total - share_of(estimate, from);
+    if (estimate->offers == NULL) {
+        total += distance(distances, 0);
+    } else {
+        gp_offer *offer = &estimate->offers[estimate->bidders[from].target];
+        offer->holder = GP_NO_SQUARE;
+        find_chain(estimate, distances);
+        offer->holder = from;
+        total += offer->cost - offer->price;
     }
-    const int target = estimate->held[from];
-    gp_offer *offer = &estimate->offers[target];
-    offer->holder = GP_NO_SQUARE;
-    find_chain(estimate, to);
-    offer->holder = from;
-    const int64_t total =
-        estimate->total - distance(course, from, target) + offer->cost - offer->price;
     return total < IMPOSSIBLE ? total : GP_HOPELESS;
 }

@@ -133,7 +133,7 @@ static void expand(gp_fess *fess, uint32_t origin, uint64_t cell_name)
     if (first_batch) {
         gp_advice_recommend(advice);
         for (size_t index = 0; index < advice->move_count; index++) {
-            if (advice->moves[index].weight == 0) {
+            if (advice->moves[index].weight <= GP_MINOR_ADVICE) {
                 queue_move(fess, queue, origin, &advice->moves[index]);
             }
         }

@@ -24,8 +24,8 @@ static int count_regions(gp_gauge *gauge)
     const size_t square_count = (size_t)site->board.square_count;
     memcpy(gauge->closed, gauge->layout->closed, square_count);
     int regions = 1;
-    for (const bool *open; (open = memchr(gauge->closed, false, square_count)) != NULL; regions++) {
-        gp_flood(site, gauge->closed, (gp_square)(open - gauge->closed), gauge->squares);
+    for (gp_square open; (open = gp_first_open(site, gauge->closed)) != GP_NO_SQUARE; regions++) {
+        gp_flood(site, gauge->closed, open, gauge->squares);
     }
     return regions;
 }
@@ -63,7 +63,7 @@ static int stuck_axes(const gp_gauge *gauge, gp_square square)
 
 static bool is_loose(const gp_gauge *gauge, gp_square square)
 {
-    return (square != GP_NO_SQUARE) & gauge->layout->blocked[square] &
+    return square != GP_NO_SQUARE && gauge->layout->blocked[square] &&
            !gauge->options.course->is_target[square];
 }
 
@@ -74,7 +74,7 @@ static int stiffness_at(const gp_gauge *gauge, gp_square square)
     int stiffness = gauge->options.course->is_target[square] ? 0 : stuck_axes(gauge, square);
     for (int side = 0; side < GP_SIDE_COUNT; side++) {
         const gp_square beside = next[square][side];
-        stiffness += is_loose(gauge, beside) & !gauge->layout->blocked[next[beside][side]];
+        stiffness += is_loose(gauge, beside) && !gauge->layout->blocked[next[beside][side]];
     }
     return stiffness;
 }

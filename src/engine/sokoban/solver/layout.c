@@ -59,6 +59,12 @@ void gp_layout_load_squares(gp_layout *layout, const bool *has_box)
     spread_out(layout);
 }
 
+gp_square gp_first_open(const gp_site *site, const bool *closed)
+{
+    const bool *open = memchr(closed, 0, (size_t)site->board.square_count);
+    return open != NULL ? (gp_square)(open - closed) : GP_NO_SQUARE;
+}
+
 /* The solver's hottest loop. It has no branch to mispredict: every neighbour is written to the
  * list, but only a new one makes the list longer. */
 int gp_flood(gp_site *site, bool *closed, gp_square first, gp_square *list)

@@ -75,6 +75,9 @@ static inline bool gp_layout_reaches(const gp_layout *layout, gp_square square)
 /* A bit for each side of the square that the player reaches. */
 unsigned gp_layout_sides(const gp_layout *layout, gp_square square);
 
+/* The first square that is not closed, or GP_NO_SQUARE. */
+gp_square gp_first_open(const gp_site *site, const bool *closed);
+
 /* Closes the squares connected to `first`, lists them and returns how many there are. The list
  * needs room for one more. */
 int gp_flood(gp_site *site, bool *closed, gp_square first, gp_square *list);

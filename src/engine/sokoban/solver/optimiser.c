@@ -5,8 +5,8 @@
 /* When walking counts, a push is still worth more than any walk that it could save. */
 enum { PUSH_COST = 1 << 16 };
 
-/* A radius of 2 lists pairs of boxes. */
-enum { MOST_BOXES_FOR_PAIRS = 40 };
+/* By radius: each look-up in a vicinity goes through every box, or every pair of them. */
+static const int MOST_BOXES[] = {[1] = 2000, [2] = 40};
 
 /* In ticks. */
 static const uint64_t LONGEST_PASS = 1000000000;
@@ -30,8 +30,8 @@ enum { PASS_COUNT = sizeof PASSES / sizeof *PASSES };
 
 static void begin_pass(gp_optimiser *optimiser, int index)
 {
-    while (index < PASS_COUNT && PASSES[index].radius == 2 &&
-           optimiser->site->board.box_count > MOST_BOXES_FOR_PAIRS) {
+    while (index < PASS_COUNT &&
+           optimiser->site->board.box_count > MOST_BOXES[PASSES[index].radius]) {
         index++;
     }
     optimiser->pass = index;

@@ -47,7 +47,7 @@ static void consider(gp_plain *plain, gp_lead lead, uint64_t cost)
     if (options->vicinity != NULL && !gp_vicinity_allows(options->vicinity, lead.from, lead.to)) {
         return;
     }
-    const int64_t bound = gp_estimate_after(&plain->estimate, lead.from, lead.to);
+    const int64_t bound = gp_estimate_after(&plain->estimate, lead.from, lead.to, lead.side);
     const uint64_t estimate = bound < ESTIMATE_MASK ? (uint64_t)bound : ESTIMATE_MASK;
     const uint64_t rank = cost + options->estimate_cost * estimate;
     if (bound != GP_HOPELESS && (options->cost_limit == 0 || rank < options->cost_limit)) {

@@ -21,20 +21,23 @@ enum {
 };
 
 static const recipe STEADY[] = {
-    {PLANNED_FESS, .style = {NO_STIFFNESS | NO_DISTANCE, .fine_cells = true, .far_first = true}}};
+    {PLANNED_FESS,
+     .style = {.ignored = NO_STIFFNESS | NO_DISTANCE, .fine_cells = true, .far_first = true}},
+};
 
 static const recipe RESTLESS[] = {
-    {PLANNED_FESS, .style = {NO_CLASHES | NO_STIFFNESS | NO_DISTANCE, .far_first = true}},
-    {PLANNED_FESS, .style = {NO_STRANDED | NO_DISTANCE}},
-    {PLANNED_FESS, .style = {0, .far_first = true}, .strict_plan = true},
-    {FESS, .style = {NO_DISTANCE}},
-    {PLANNED_FESS, .style = {NO_LINKS | NO_STIFFNESS | NO_DISTANCE, .fine_cells = true}},
+    {PLANNED_FESS,
+     .style = {.ignored = NO_CLASHES | NO_STIFFNESS | NO_DISTANCE, .far_first = true}},
+    {PLANNED_FESS, .style = {.ignored = NO_STRANDED | NO_DISTANCE, .cautious = true}},
+    {PLANNED_FESS, .style = {.far_first = true}, .strict_plan = true},
+    {PLANNED_FESS, .style = {.ignored = NO_LINKS | NO_STIFFNESS | NO_DISTANCE, .fine_cells = true}},
+    {FESS, .style = {.ignored = NO_STIFFNESS | NO_DISTANCE, .cautious = true}},
 };
 
 static const recipe BACKWARDS[] = {
-    {PLANNED_FESS, true, .style = {NO_STIFFNESS | NO_DISTANCE, .far_first = true}},
-    {FESS, true, .style = {NO_STIFFNESS}},
-    {PLANNED_FESS, true, .style = {NO_STRANDED | NO_CLASHES | NO_DISTANCE}},
+    {PLANNED_FESS, .pulling = true,
+     .style = {.ignored = NO_STIFFNESS | NO_DISTANCE, .far_first = true}},
+    {FESS, .pulling = true, .style = {.ignored = NO_STIFFNESS}},
 };
 
 static const recipe PUSHES[] = {{PLAIN, .pulling = false}};
@@ -52,8 +55,8 @@ typedef struct {
     {                                                                                              \
         recipes, sizeof(recipes) / sizeof *(recipes), share                                        \
     }
-static const lane LANES[] = {LANE(STEADY, 5), LANE(RESTLESS, 7), LANE(BACKWARDS, 3),
-                             LANE(PUSHES, 2), LANE(PULLS, 2)};
+static const lane LANES[] = {LANE(STEADY, 6), LANE(RESTLESS, 7), LANE(BACKWARDS, 2),
+                             LANE(PUSHES, 2), LANE(PULLS, 3)};
 
 enum { LANE_COUNT = sizeof LANES / sizeof *LANES };
 

@@ -5,6 +5,8 @@
 /* A trial is short. One that was undecided is held again, at greater length, each time that it has
  * come up RETRIAL times as often. Having no parent, its node keeps the count in that field. */
 enum { FIRST_PATIENCE = 30, RETRIAL = 8, MOST_NODES = FIRST_PATIENCE * RETRIAL * RETRIAL };
+/* In ticks: on a huge board even a short trial could hold up a step. */
+enum { LONGEST_TRIAL = 4000000 };
 enum { OPENED = 1, LOST = 2, ACQUITTED = 4 };
 
 bool gp_trial_init(gp_trial *trial, const gp_course *course, gp_arena *arena)
@@ -98,8 +100,10 @@ static void hold_trial(gp_trial *trial, uint32_t root, int patience)
     trial->frontier.count = 0;
     trial->opened_count = 0;
     expand(trial, root);
+    const uint64_t deadline = layout->site->ticks + LONGEST_TRIAL;
     bool escaped = false;
-    while (!escaped && trial->frontier.count > 0 && trial->opened_count < patience) {
+    while (!escaped && trial->frontier.count > 0 && trial->opened_count < patience &&
+           layout->site->ticks < deadline) {
         escaped = try_step(trial, gp_queue_take(&trial->frontier).item);
     }
     const bool lost = !escaped && trial->frontier.count == 0 && !trial->arena->failed;
@@ -168,10 +172,9 @@ bool gp_trial_deadlocked(gp_trial *trial, const gp_layout *layout, gp_square mov
     gp_site *site = layout->site;
     const size_t square_count = (size_t)site->board.square_count;
     memcpy(trial->closed, layout->closed, square_count);
-    for (const bool *open; (open = memchr(trial->closed, false, square_count)) != NULL;) {
+    for (gp_square open; (open = gp_first_open(site, trial->closed)) != GP_NO_SQUARE;) {
         memset(trial->kept, 0, site->words * sizeof *trial->kept);
-        const int floor =
-            gp_flood(site, trial->closed, (gp_square)(open - trial->closed), trial->squares);
+        const int floor = gp_flood(site, trial->closed, open, trial->squares);
         const int fenced = keep_neighbours(trial, layout, 0, floor);
         keep_neighbours(trial, layout, floor, fenced);
         if (gp_set_has(trial->kept, moved) && kept_boxes_lost(trial, layout->corner)) {

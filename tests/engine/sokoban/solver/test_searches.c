@@ -1,4 +1,5 @@
 /* A* settles small levels before the other searches get a turn, so they are tried on their own. */
+#include "engine/core/random.h"
 #include "engine/sokoban/solver/exhaustive.h"
 #include "engine/sokoban/solver/fess.h"
 #include "engine/sokoban/solver/plain.h"
@@ -200,10 +201,30 @@ TEST(features_of_moves_match_those_of_positions)
     }
 }
 
-/* The bound is mended from move to move, and must stay what it would be if made afresh. */
-TEST(the_estimate_is_a_lower_bound_however_it_is_reached)
+/* Makes the push if it can be made, and returns the bound after it. */
+static int64_t follow_push(bench *on, gp_layout *layout, gp_estimate *mended, int64_t bound,
+                           gp_square from, int side)
 {
-    for (uint64_t seed = 0; seed < 200; seed++) {
+    const gp_square to = gp_course_step(&on->course, layout->blocked, from, side);
+    if (to == GP_NO_SQUARE || !(gp_layout_sides(layout, from) >> side & 1)) {
+        return bound;
+    }
+    const int64_t after = gp_estimate_after(mended, from, to, side);
+    gp_layout_load(layout, layout->set, from, to);
+    gp_layout_flood(layout, from);
+    gp_estimate fresh;
+    REQUIRE(gp_estimate_init(&fresh, &on->course, &on->arena), "out of memory");
+    REQUIRE(after == gp_estimate_fit(mended, layout) && after == gp_estimate_fit(&fresh, layout),
+            "mended wrongly: %s", position_text(on->level));
+    REQUIRE(after == GP_HOPELESS || after >= bound - 1, "inconsistent: %s",
+            position_text(on->level));
+    return after;
+}
+
+/* A* is only right with a bound that is never too high, and falls by at most one a push. */
+TEST(the_estimate_is_a_consistent_lower_bound)
+{
+    for (uint64_t seed = 0; seed < 300; seed++) {
         gp_grid *level = random_level(seed);
         bench on;
         gp_layout layout;
@@ -212,19 +233,15 @@ TEST(the_estimate_is_a_lower_bound_however_it_is_reached)
                     gp_estimate_init(&mended, &on.course, &on.arena),
                 "out of memory");
         gp_layout_load_squares(&layout, on.site.board.blocked);
+        gp_layout_flood(&layout, on.site.board.player);
         int64_t bound = gp_estimate_fit(&mended, &layout);
         const int pushes = exhaustive_optimum(level, true);
         REQUIRE(pushes < 0 || (bound >= 0 && bound <= pushes), "%s", position_text(level));
-        for (int to = 1; to < on.site.board.square_count; to++) {
-            gp_estimate fresh;
-            const gp_square from = layout.boxes[to % layout.box_count];
-            if (!layout.blocked[to] && gp_estimate_init(&fresh, &on.course, &on.arena)) {
-                bound = gp_estimate_after(&mended, from, (gp_square)to);
-                gp_layout_load(&layout, layout.set, from, (gp_square)to);
-                REQUIRE(bound == gp_estimate_fit(&mended, &layout) &&
-                            bound == gp_estimate_fit(&fresh, &layout),
-                        "%s", position_text(level));
-            }
+        gp_random random = {seed};
+        for (int turn = 0; turn < 100 && bound != GP_HOPELESS; turn++) {
+            const gp_square from = layout.boxes[gp_random_below(&random, layout.box_count)];
+            bound = follow_push(&on, &layout, &mended, bound, from,
+                                gp_random_below(&random, GP_SIDE_COUNT));
         }
         gp_arena_release(&on.arena);
         gp_grid_free(level);
