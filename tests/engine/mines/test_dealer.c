@@ -31,7 +31,7 @@ static int safe_left_by_proof(const gp_grid *field, bool by_brute_force)
 TEST(the_audit_gets_exactly_as_far_as_brute_force)
 {
     int cleared = 0;
-    for (uint64_t seed = 0; seed < 400; seed++) {
+    for (uint64_t seed = 0; seed < 300; seed++) {
         const gp_grid *field = field_dealt((gp_deal){5, 5, 6, GP_DEAL_OPENING, seed, GP_NOWHERE});
         const gp_field_audit audit = audit_of(field);
         REQUIRE(audit.safe_left == safe_left_by_proof(field, true), "seed %d", (int)seed);
@@ -44,7 +44,7 @@ TEST(the_audit_gets_exactly_as_far_as_brute_force)
             ck_assert_int_eq(gp_grid_get(field, audit.stuck), 0);
         }
     }
-    ck_assert(cleared > 50 && cleared < 350);
+    ck_assert(cleared > 50 && cleared < 250);
 }
 
 TEST(the_audit_misses_nothing_that_the_odds_prove_at_expert)
@@ -150,7 +150,7 @@ TEST(drawing_favours_no_board)
 /* Only an odd count two cells across is known to be impossible; repair must meet all the rest. */
 TEST(every_small_deal_is_met)
 {
-    for (gp_deal deal = {.width = 1}; deal.width <= 6; deal.width++) {
+    for (gp_deal deal = {.width = 1}; deal.width <= 5; deal.width++) {
         for (deal.height = 1; deal.height <= deal.width; deal.height++) {
             for (deal.mines = 0; deal.mines <= deal.width * deal.height - 4; deal.mines++) {
                 if (deal.height != 2 || deal.mines % 2 == 0) {

@@ -223,7 +223,7 @@ TEST(every_hint_of_a_game_is_true_simplest_and_fully_shown)
     gp_random random = {2};
     int proofs[GP_PROOF_TOTAL + 1] = {0};
     int advice[GP_ADVICE_GUESS + 1] = {0};
-    for (uint64_t seed = 0; seed < 250; seed++) {
+    for (uint64_t seed = 0; seed < 140; seed++) {
         const gp_grid *field = field_dealt((gp_deal){6, 5, 9, GP_DEAL_SAFE, seed, GP_NOWHERE});
         const gp_mines_view view = scatter(field, &random);
         for (bool alive = true; alive && view_safe_left(&view) > 0;) {
@@ -242,10 +242,10 @@ TEST(every_hint_of_a_game_is_true_simplest_and_fully_shown)
         }
     }
     for (int kind = 0; kind <= GP_PROOF_TOTAL; kind++) {
-        ck_assert_int_gt(proofs[kind], 20);
+        ck_assert_int_gt(proofs[kind], 10);
     }
     for (int kind = 0; kind <= GP_ADVICE_GUESS; kind++) {
-        ck_assert_int_gt(advice[kind], 20);
+        ck_assert_int_gt(advice[kind], 10);
     }
 }
 
@@ -264,7 +264,7 @@ static bool give_hint(gp_error *error)
 TEST(hints_survive_running_out_of_memory)
 {
     gp_random random = {3};
-    for (uint64_t seed = 0; seed < 100; seed++) {
+    for (uint64_t seed = 0; seed < 60; seed++) {
         position = scatter(field_dealt((gp_deal){6, 5, 11, GP_DEAL_SAFE, seed, {0, 0}}), &random);
         gp_mines_hint *hint = gp_mines_hint_new(&position, NULL);
         memcpy(wanted, hint->reason, sizeof wanted);

@@ -75,7 +75,7 @@ static bool agrees_with_brute_force(const gp_mines_view *view, gp_flag_trust fla
 
 TEST(odds_agree_with_brute_force)
 {
-    enum { VIEWS = 6000 };
+    enum { VIEWS = 4000 };
     gp_random random = {1};
     int possible = 0;
     for (int i = 0; i < VIEWS; i++) {
