@@ -2,13 +2,13 @@
 
 #include "cli/play.h"
 #include "screens/path/path_screen.h"
+#include "store/document.h"
 
 #include <string.h>
 
 exit_code path_watch(const path_request *request)
 {
-    const char *slash = strrchr(request->name, '/');
-    const char *name = slash != NULL ? slash + 1 : request->name;
+    const char *name = document_short_name(request->name);
     path_setup setup = {
         .name = strcmp(name, "-") == 0 ? "standard input" : name,
         .caption = gp_map_title(request->map),

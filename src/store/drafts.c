@@ -1,48 +1,51 @@
 #include "store/drafts.h"
 
 #include "store/fail.h"
+#include "store/marked_map.h"
 #include "store/table.h"
 
-#include <gridplay/map.h>
-
+#include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <time.h>
 
-enum { FILE_NAME, KIND, LEVEL, WIDTH, HEIGHT, CELLS };
+enum { FILE_NAME, KIND, LEVEL, ID, TIME, WIDTH, HEIGHT, CELLS };
+enum { HOSTED_DRAFTS = 16 };
 
-static const table_format FORMAT = {"drafts", 1, "file\tkind\tlevel\twidth\theight\tcells",
-                                    "ttnnnt"};
+static const table_format FORMAT = {
+    "drafts", 1, "file\tkind\tlevel\tid\ttime\twidth\theight\tcells", "ttnnnnnt"};
 
 /* A cell is the letter at its value, and a run of them is a count and one letter. */
 static const char LETTERS[] = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ";
 
-draft_key draft_key_of(const document *file)
+/* One name for a file, however it was reached and whether or not it exists yet. */
+static file_path full_name(const file_path *name)
 {
-    draft_key key = {file->name, file->kind, file->level};
-    const char *name = file->name.text;
-    file_path here;
-    if (strcmp(name, "-") == 0) {
-        key.file.text[0] = '\0'; /* it cannot be read again, so it is as good as untitled */
-    } else if (realpath(name, here.text) != NULL) {
-        key.file = here;
-    } else if (file->writable && name[0] != '/' && getcwd(here.text, sizeof here.text) != NULL) {
-        key.file = file_join(here.text, name + (strncmp(name, "./", 2) == 0 ? 2 : 0));
+    file_path full;
+    file_path folder = *name;
+    if (realpath(name->text, full.text) != NULL) {
+        return full;
     }
-    return key;
+    return realpath(dirname(folder.text), full.text) != NULL
+               ? file_join(full.text, document_short_name(name->text))
+               : *name;
+}
+
+draft_key draft_key_of(const document *file, int64_t id)
+{
+    const bool is_file = file->writable || file_exists(file->name.text);
+    return (draft_key){id, is_file ? full_name(&file->name) : file->name, file->kind, file->level,
+                       0};
 }
 
 static int find(const table *rows, const draft_key *key)
 {
-    for (int row = 0; row < table_count(rows); row++) {
-        if (strcmp(table_text(rows, row, FILE_NAME), key->file.text) == 0 &&
-            strcmp(table_text(rows, row, KIND), grid_kind_name((int)key->kind)) == 0 &&
-            table_number(rows, row, LEVEL) == key->level + 1) {
-            return row;
-        }
+    int row = table_count(rows) - 1;
+    while (row >= 0 && table_number(rows, row, ID) != key->id) {
+        row--;
     }
-    return -1;
+    return row;
 }
 
 static char *encode(const gp_grid *grid)
@@ -98,6 +101,8 @@ static bool add_row(table *rows, const draft_key *key, const gp_grid *grid, gp_e
     const int row = table_append(rows, key->file.text);
     table_set_text(rows, row, KIND, grid_kind_name((int)key->kind));
     table_set_number(rows, row, LEVEL, key->level + 1);
+    table_set_number(rows, row, ID, key->id);
+    table_set_number(rows, row, TIME, time(NULL));
     table_set_number(rows, row, WIDTH, grid->width);
     table_set_number(rows, row, HEIGHT, grid->height);
     table_set_text(rows, row, CELLS, cells);
@@ -113,6 +118,9 @@ bool draft_keep(const profile *user, const draft_key *key, const gp_grid *grid, 
     }
     const int old = find(rows, key);
     table_remove(rows, old);
+    if (grid != NULL && profile_is_hosted(user) && table_count(rows) >= HOSTED_DRAFTS) {
+        table_remove(rows, 0);
+    }
     const bool kept = grid == NULL ? old < 0 || table_save(rows, error)
                                    : add_row(rows, key, grid, error) && table_save(rows, error);
     table_free(rows);
@@ -145,26 +153,36 @@ bool draft_load(const profile *user, const draft_key *key, gp_grid **grid, gp_er
     return loaded;
 }
 
-static grid_kind kind_in_row(const table *rows, int row)
+/* A row of no known kind has the id 0. */
+static draft_key key_in_row(const table *rows, int row)
 {
-    grid_kind kind = KIND_PATH;
-    while (kind < KIND_ANY && strcmp(grid_kind_name((int)kind), table_text(rows, row, KIND)) != 0) {
-        kind++;
+    const int64_t level = table_number(rows, row, LEVEL);
+    draft_key key = {.level = level > 0 && level <= INT_MAX ? (int)level - 1 : 0,
+                     .time = table_number(rows, row, TIME)};
+    snprintf(key.file.text, sizeof key.file.text, "%s", table_text(rows, row, FILE_NAME));
+    while (key.kind < KIND_ANY &&
+           strcmp(grid_kind_name((int)key.kind), table_text(rows, row, KIND)) != 0) {
+        key.kind++;
     }
-    return kind;
+    key.id = key.kind < KIND_ANY ? table_number(rows, row, ID) : 0;
+    return key;
 }
 
-grid_kind draft_kind(const profile *user, const file_path *file)
+draft_key draft_latest(const profile *user, const document *file)
 {
     gp_error error;
     table *rows = table_read(user->folder.text, &FORMAT, &error);
-    grid_kind kind = KIND_ANY;
+    const draft_key wanted = draft_key_of(file, 0);
+    draft_key latest = wanted;
     for (int row = 0; rows != NULL && row < table_count(rows); row++) {
-        kind = strcmp(table_text(rows, row, FILE_NAME), file->text) == 0 ? kind_in_row(rows, row)
-                                                                         : kind;
+        const draft_key key = key_in_row(rows, row);
+        if (key.id > 0 && strcmp(key.file.text, wanted.file.text) == 0 &&
+            key.level == wanted.level && (key.kind == wanted.kind || wanted.kind == KIND_ANY)) {
+            latest = key;
+        }
     }
     table_free(rows);
-    return kind;
+    return latest;
 }
 
 int drafts_list(const profile *user, draft_key *keys, int capacity)
@@ -173,14 +191,20 @@ int drafts_list(const profile *user, draft_key *keys, int capacity)
     table *rows = table_read(user->folder.text, &FORMAT, &error);
     int count = 0;
     for (int row = rows != NULL ? table_count(rows) - 1 : -1; row >= 0 && count < capacity; row--) {
-        const int64_t level = table_number(rows, row, LEVEL);
-        draft_key key = {.level = level > 0 && level <= INT_MAX ? (int)level - 1 : 0};
-        snprintf(key.file.text, sizeof key.file.text, "%s", table_text(rows, row, FILE_NAME));
-        key.kind = kind_in_row(rows, row);
-        if (key.kind < KIND_ANY) {
-            keys[count++] = key;
-        }
+        keys[count] = key_in_row(rows, row);
+        count += keys[count].id > 0;
     }
     table_free(rows);
     return count;
+}
+
+draft_date draft_date_of(const draft_key *key)
+{
+    const time_t moment = (time_t)key->time;
+    struct tm local;
+    draft_date date = {"?"};
+    if (localtime_r(&moment, &local) != NULL) {
+        strftime(date.text, sizeof date.text, "%d %b %H:%M", &local);
+    }
+    return date;
 }

@@ -8,6 +8,8 @@
 /* A question with a button for each action that applies; their `help` is unused, and a NULL `run`
  * just closes it. Enter takes the first, so make that one harmless. `choices` must outlast it. */
 void dialog_ask(screen *owner, const char *question, const action *choices);
+void dialog_ask_about(screen *owner, const action *choices, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
 
 /* One line of typed or pasted text. */
 void dialog_prompt(screen *owner, const char *question, const char *initial,

@@ -2,6 +2,8 @@
 #include "ui/memory.h"
 #include "ui/text.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -45,8 +47,7 @@ static void choose_focused(void *self)
 static void move_focus(void *self)
 {
     asking *ask = self;
-    const spot way = key_direction(screen_key(self));
-    ask->focus = (ask->focus + (way.x + way.y < 0 ? ask->count - 1 : 1)) % ask->count;
+    ask->focus = key_cycle(screen_key(self), ask->focus, ask->count);
 }
 
 static void point(void *self, const mouse *pointer)
@@ -111,7 +112,7 @@ static void free_asking(void *self)
 }
 
 static const action ACTIONS[] = {
-    {"arrows Tab", "move", NULL, move_focus, NULL},
+    {"arrows Tab Shift-Tab", "move", NULL, move_focus, NULL},
     {"Enter", "choose", NULL, choose_focused, NULL},
     {"Esc", "cancel", NULL, dialog_dismiss, NULL},
     {0},
@@ -137,4 +138,14 @@ void dialog_ask(screen *owner, const char *question, const action *choices)
         }
     }
     screen_open(owner, &ask->base);
+}
+
+void dialog_ask_about(screen *owner, const action *choices, const char *format, ...)
+{
+    message question;
+    va_list values;
+    va_start(values, format);
+    vsnprintf(question.text, sizeof question.text, format, values);
+    va_end(values);
+    dialog_ask(owner, question.text, choices);
 }

@@ -12,15 +12,22 @@ typedef struct {
     char *question;
     char *answer;
     size_t length;
+    size_t caret;
     bool untouched; /* the first thing typed replaces the suggestion */
     void (*done)(void *self, const char *text);
 } prompting;
 
+static void remove_span(prompting *prompt, size_t from, size_t to)
+{
+    memmove(prompt->answer + from, prompt->answer + to, prompt->length - to + 1);
+    prompt->length -= to - from;
+    prompt->caret = from;
+    prompt->untouched = false;
+}
+
 static void clear(void *self)
 {
-    prompting *prompt = self;
-    prompt->answer[prompt->length = 0] = '\0';
-    prompt->untouched = false;
+    remove_span(self, 0, ((prompting *)self)->length);
 }
 
 static bool type(void *self, int key)
@@ -33,8 +40,9 @@ static bool type(void *self, int key)
         clear(prompt);
     }
     if (prompt->length < LONGEST_ANSWER) {
-        prompt->answer[prompt->length++] = (char)key;
-        prompt->answer[prompt->length] = '\0';
+        char *at = prompt->answer + prompt->caret;
+        memmove(at + 1, at, ++prompt->length - prompt->caret++);
+        *at = (char)key;
     }
     return true;
 }
@@ -47,17 +55,32 @@ static size_t step_back(const char *text, size_t offset)
     return offset;
 }
 
-static void keep_suggestion(void *self)
+static size_t step_on(const char *text, size_t offset)
 {
-    ((prompting *)self)->untouched = false;
+    while (text[offset] != '\0' && (text[++offset] & 0xc0) == 0x80) {
+    }
+    return offset;
+}
+
+static void move(void *self)
+{
+    prompting *prompt = self;
+    const int key = screen_key(self);
+    prompt->caret = key == KEYCODE_LEFT              ? step_back(prompt->answer, prompt->caret)
+                    : key == KEYCODE_RIGHT           ? step_on(prompt->answer, prompt->caret)
+                    : keys_match("Home Ctrl-A", key) ? 0
+                                                     : prompt->length;
+    prompt->untouched = false;
 }
 
 static void erase(void *self)
 {
     prompting *prompt = self;
-    prompt->length = step_back(prompt->answer, prompt->length);
-    prompt->answer[prompt->length] = '\0';
-    prompt->untouched = false;
+    if (screen_key(self) == KEYCODE_BACKSPACE) {
+        remove_span(prompt, step_back(prompt->answer, prompt->caret), prompt->caret);
+    } else {
+        remove_span(prompt, prompt->caret, step_on(prompt->answer, prompt->caret));
+    }
 }
 
 static void accept(void *self)
@@ -67,29 +90,42 @@ static void accept(void *self)
     prompt->done(prompt->base.below, prompt->answer);
 }
 
-/* As much of the end of the answer as fits. */
-static const char *visible_tail(const prompting *prompt, int room)
+/* As much of what is before the caret as fits, for the caller to free. */
+static char *text_before_caret(const prompting *prompt, int room)
 {
-    size_t start = prompt->length;
-    while (start > 0 && text_width(prompt->answer + step_back(prompt->answer, start)) <= room &&
-           prompt->length - start < 4 * (size_t)FIELD_WIDTH) {
+    size_t start = prompt->caret;
+    for (int count = 0; count < room; count++) {
         start = step_back(prompt->answer, start);
     }
-    return prompt->answer + start;
+    char *text = must(strndup(prompt->answer + start, prompt->caret - start));
+    while (text_width(text) > room) {
+        const char *second = text + step_on(text, 0);
+        memmove(text, second, strlen(second) + 1);
+    }
+    return text;
+}
+
+static void draw_field(const prompting *prompt, canvas *page, rect field)
+{
+    static const style FIELD = {HUE_WHITE, HUE_BLACK, 0};
+    spot at = {field.x, field.y};
+    char *before = text_before_caret(prompt, field.width - 2);
+    canvas_fill(page, field, L' ', FIELD);
+    at.x += canvas_text(page, at, field.width, prompt->untouched ? STYLE_SELECTED : FIELD, before);
+    free(before);
+    canvas_text(page, at, field.x + field.width - at.x, FIELD, prompt->answer + prompt->caret);
+    canvas_put(page, at, prompt->caret < prompt->length ? canvas_get(page, at).glyph : L'_',
+               STYLE_CURSOR);
 }
 
 static void draw(void *self, frame *out)
 {
-    static const style FIELD = {HUE_WHITE, HUE_BLACK, 0};
     const prompting *prompt = self;
     const int width = lesser(FIELD_WIDTH, out->area.width - 4);
     rect inside = dialog_box(out, "", width, text_line_count(prompt->question, width) + 1);
-    spot at = {inside.x, inside.y + --inside.height};
+    inside.height--;
     canvas_paragraph(out->canvas, inside, 0, STYLE_PANEL, prompt->question);
-    canvas_fill(out->canvas, (rect){at.x, at.y, width, 1}, L' ', FIELD);
-    at.x += canvas_text(out->canvas, at, width - 1, prompt->untouched ? STYLE_SELECTED : FIELD,
-                        visible_tail(prompt, width - 1));
-    canvas_put(out->canvas, at, L'_', STYLE_CURSOR);
+    draw_field(prompt, out->canvas, (rect){inside.x, inside.y + inside.height, width, 1});
 }
 
 static void free_prompting(void *self)
@@ -103,8 +139,8 @@ static const action ACTIONS[] = {
     {"Enter", "done", NULL, accept, NULL},
     {"Esc", "cancel", NULL, dialog_dismiss, NULL},
     {"Ctrl-U", "clear", NULL, clear, NULL},
-    {"Backspace", NULL, NULL, erase, NULL},
-    {"arrows End", NULL, NULL, keep_suggestion, NULL},
+    {"Backspace Delete", NULL, NULL, erase, NULL},
+    {"arrows Home End Ctrl-A Ctrl-E", NULL, NULL, move, NULL},
     {0},
 };
 
@@ -123,7 +159,7 @@ void dialog_prompt(screen *owner, const char *question, const char *initial,
     prompting *prompt = screen_new(&PROMPT, sizeof *prompt);
     prompt->question = must(strdup(question));
     prompt->answer = must(calloc(LONGEST_ANSWER + 1, 1));
-    prompt->length = strnlen(initial, LONGEST_ANSWER);
+    prompt->caret = prompt->length = strnlen(initial, LONGEST_ANSWER);
     memcpy(prompt->answer, initial, prompt->length);
     prompt->untouched = true;
     prompt->done = done;

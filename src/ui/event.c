@@ -104,3 +104,10 @@ bool key_is_shifted(int key)
 {
     return direction_index(key) >= 4;
 }
+
+int key_cycle(int key, int index, int count)
+{
+    const spot way = key_direction(key);
+    const bool goes_back = way.x + way.y < 0 || key == KEYCODE_BACK_TAB;
+    return (index + (goes_back ? count - 1 : 1)) % count;
+}

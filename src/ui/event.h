@@ -59,4 +59,7 @@ int keys_first(const char *keys);
 spot key_direction(int key);
 bool key_is_shifted(int key);
 
+/* The next of `count` things in a ring, or the one before for left, up and Shift-Tab. */
+int key_cycle(int key, int index, int count);
+
 #endif

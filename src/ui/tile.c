@@ -51,6 +51,14 @@ static wchar_t under_cursor(wchar_t glyph)
     return glyph >= L'▀' && glyph <= L'▟' ? L'░' : glyph;
 }
 
+/* With no colour, reverse would be lost on what is reversed already, such as a selection. */
+style tile_cursor_style(const canvas *page, spot at)
+{
+    const bool is_reversed = canvas_get(page, at).style.marks & MARK_REVERSE;
+    return page->theme.colors == 0 && is_reversed ? (style){0, 0, MARK_BOLD | MARK_UNDERLINE}
+                                                  : STYLE_CURSOR;
+}
+
 /* Only the middle row of a large tile is marked: the rest would double the bytes sent. */
 void tile_draw_cursor(canvas *page, spot at, int size)
 {
@@ -61,7 +69,7 @@ void tile_draw_cursor(canvas *page, spot at, int size)
         if (size > 0 && (column == 0 || column == last)) {
             glyph = column == 0 ? L'[' : L']';
         }
-        canvas_put(page, here, glyph, STYLE_CURSOR);
+        canvas_put(page, here, glyph, tile_cursor_style(page, here));
     }
 }
 

@@ -37,6 +37,7 @@ void tile_draw(canvas *page, spot at, int size, tile cell);
 
 /* Marks the tile already drawn there as the one under the cursor. */
 void tile_draw_cursor(canvas *page, spot at, int size);
+style tile_cursor_style(const canvas *page, spot at);
 
 /* Two cells, one above the other, in one character. A tile with no look is off the board. */
 void tile_draw_dots(canvas *page, spot at, tile upper, tile lower);

@@ -134,6 +134,12 @@ static bool locate(const viewport *view, spot cell, spot *at)
     return offset.x >= 0 && offset.y >= 0 && rect_contains(view->board, *at);
 }
 
+bool viewport_shows(const viewport *view, spot cell)
+{
+    spot at;
+    return locate(view, cell, &at);
+}
+
 static void draw_tiles(const viewport *view, canvas *page, const scene *grid)
 {
     const spot shown = cells_shown(view);
@@ -147,13 +153,17 @@ static void draw_tiles(const viewport *view, canvas *page, const scene *grid)
 }
 
 /* The tile that stands for a block of cells: a running majority vote among the highest rank. */
-static tile summarize(const scene *grid, spot corner, int side, int stride)
+static tile summarize(const viewport *view, const scene *grid, spot corner, int stride)
 {
+    static const look SHADED = {.plain = {"++"}};
+    const int side = -view->zoom;
     tile best = {0};
     int lead = 0;
+    bool is_all_ground = true;
     for (int y = corner.y; y < lesser(corner.y + side, grid->height); y += stride) {
         for (int x = corner.x; x < lesser(corner.x + side, grid->width); x += stride) {
             const tile cell = grid->tile_at(grid->source, (spot){x, y});
+            is_all_ground = is_all_ground && cell.look == view->ground;
             if (cell.rank > best.rank || (cell.rank == best.rank && lead == 0)) {
                 best = cell;
                 lead = 1;
@@ -161,6 +171,10 @@ static tile summarize(const scene *grid, spot corner, int side, int stride)
                 lead += cell.look == best.look && cell.dot == best.dot ? 1 : -1;
             }
         }
+    }
+    if (best.look == view->ground && !is_all_ground) {
+        best.look = &SHADED;
+        best.dot = HUE(240, BASIC_BLUE);
     }
     return best;
 }
@@ -194,7 +208,7 @@ static void draw_dots(const viewport *view, canvas *page, const scene *grid)
     for (int i = 0; i < count; i++) {
         const spot corner = {view->origin.x + i % columns * side,
                              view->origin.y + i / columns * side};
-        dots[i] = summarize(grid, corner, side, stride);
+        dots[i] = summarize(view, grid, corner, stride);
     }
     add_landmarks(view, grid, dots);
     for (int i = 0; i < count / 2; i++) {
@@ -203,6 +217,17 @@ static void draw_dots(const viewport *view, canvas *page, const scene *grid)
         tile_draw_dots(page, at, upper[0], upper[columns]);
     }
     free(dots);
+}
+
+/* With few colours, dots of ground are as blank as the window, and the board would have no edge. */
+static void draw_edges(const viewport *view, canvas *page)
+{
+    const rect board = view->board;
+    if (view->ground != NULL && !(page->theme.colors == 256 && page->theme.unicode)) {
+        canvas_fill(page, (rect){board.x - 1, board.y, 1, board.height}, L'│', STYLE_QUIET);
+        canvas_fill(page, (rect){board.x + board.width, board.y, 1, board.height}, L'│',
+                    STYLE_QUIET);
+    }
 }
 
 static void draw_cursor(const viewport *view, canvas *page)
@@ -215,7 +240,7 @@ static void draw_cursor(const viewport *view, canvas *page)
         tile_draw_cursor(page, at, view->zoom);
     } else {
         const bool is_lower = (view->cursor.y - view->origin.y) / -view->zoom % 2 == 1;
-        canvas_put(page, at, is_lower ? L'.' : L'\'', STYLE_CURSOR);
+        canvas_put(page, at, is_lower ? L'.' : L'\'', tile_cursor_style(page, at));
     }
 }
 
@@ -243,6 +268,7 @@ void viewport_draw(viewport *view, canvas *page, rect area, const scene *grid)
         draw_tiles(view, page, grid);
     } else {
         draw_dots(view, page, grid);
+        draw_edges(view, page);
     }
     draw_cursor(view, page);
     const spot shown = cells_shown(view);
@@ -278,20 +304,37 @@ bool viewport_point(viewport *view, const mouse *pointer, spot *cell)
     return on_board;
 }
 
+rect viewport_cells_at_cursor(const viewport *view)
+{
+    const spot unit = scale_of(view->zoom).cells;
+    return (rect){view->cursor.x, view->cursor.y, lesser(unit.x, view->size.x - view->cursor.x),
+                  lesser(unit.y, view->size.y - view->cursor.y)};
+}
+
 void viewport_move(viewport *view, int key)
 {
     const spot way = key_direction(key);
     const int step = scale_of(view->zoom).cells.x * (key_is_shifted(key) ? LONG_STEP : 1);
-    view->cursor =
-        nearest_cell(view, (spot){view->cursor.x + way.x * step, view->cursor.y + way.y * step});
+    const spot shown = cells_shown(view);
+    const spot pages = {shown.x * ((key == KEYCODE_END) - (key == KEYCODE_HOME)),
+                        shown.y * ((key == KEYCODE_PAGE_DOWN) - (key == KEYCODE_PAGE_UP))};
+    view->origin = (spot){view->origin.x + pages.x, view->origin.y + pages.y};
+    view->cursor = nearest_cell(view, (spot){view->cursor.x + way.x * step + pages.x,
+                                             view->cursor.y + way.y * step + pages.y});
+    keep_on_grid(view);
 }
 
+/* Zooms on the cursor or, if that has been scrolled away, on what is in view. */
 static void set_zoom(viewport *view, int zoom)
 {
+    const spot shown = cells_shown(view);
+    const spot middle = {view->origin.x + shown.x / 2, view->origin.y + shown.y / 2};
+    const bool is_scrolled_away =
+        spot_equal(view->followed, view->cursor) && !viewport_shows(view, view->cursor);
     view->zoom = clamp(zoom, lesser(fitting_zoom(view), 0), TILE_SIZES - 1);
     view->zoom_chosen = true;
     place_board(view);
-    center_on(view, view->cursor);
+    center_on(view, is_scrolled_away ? middle : view->cursor);
 }
 
 void viewport_zoom_in(viewport *view)
@@ -330,5 +373,10 @@ bool viewport_scroll(viewport *view, const mouse *pointer)
         return false;
     }
     keep_on_grid(view);
+    if (view->shows_cursor) {
+        view->cursor.x = clamp(view->cursor.x, view->origin.x, view->origin.x + shown.x - 1);
+        view->cursor.y = clamp(view->cursor.y, view->origin.y, view->origin.y + shown.y - 1);
+        view->followed = view->cursor;
+    }
     return true;
 }

@@ -17,12 +17,16 @@ typedef struct {
     bool (*landmark)(const void *source, size_t index, spot *cell);
 } scene;
 
-/* Start from {0} and set the first four as wanted. The rest is the viewport's own. */
+/* Start from {0} and set the first five as wanted. The rest is the viewport's own. */
 typedef struct {
     spot cursor; /* the view follows it, shown or not */
     bool shows_cursor;
     bool prefers_whole; /* zoom out to fit, where it would otherwise scroll */
     bool stays_small;   /* do not grow the tiles to fill the window */
+
+    /* Zoomed out, a dot that is mostly this is shaded if it is not all this, so that a thin line
+     * across it still shows. */
+    const look *ground;
 
     int zoom; /* from 0 up, a tile size; below, minus the cells to a side of each dot */
     bool zoom_chosen;
@@ -42,7 +46,13 @@ bool viewport_cell_at(const viewport *view, spot at, spot *cell);
  * that has left the board moves the cursor too, and scrolls. */
 bool viewport_point(viewport *view, const mouse *pointer, spot *cell);
 
-/* Moves the cursor as a direction key says: a cell or a dot at a time, or eight with Shift. */
+bool viewport_shows(const viewport *view, spot cell);
+
+/* The cells in the character that viewport_point has put the cursor on: several if zoomed out. */
+rect viewport_cells_at_cursor(const viewport *view);
+
+/* Moves the cursor as a direction key says: a cell or a dot at a time, or eight with Shift. PgUp,
+ * PgDn, Home and End go a window up, down, left and right. */
 void viewport_move(viewport *view, int key);
 
 void viewport_zoom_in(viewport *view);
@@ -51,7 +61,8 @@ void viewport_zoom_out(viewport *view);
 /* Goes between the whole grid and readable tiles. */
 void viewport_toggle_overview(viewport *view);
 
-/* Handles the wheel and the scroll bars. Returns whether the event was for one of them. */
+/* Handles the wheel and the scroll bars, and returns whether the event was for one of them. A
+ * cursor that shows is carried along, so that no key acts out of sight. */
 bool viewport_scroll(viewport *view, const mouse *pointer);
 
 #endif

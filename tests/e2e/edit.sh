@@ -35,7 +35,8 @@ expect '[exit 137]'
 
 start gridplay
 expect 'unsaved work'
-keys e Enter r q s
+keys e Enter q s
+eventually grep -qx '#\.*' map.txt
 expect 'Paint a map'
 [[ $(row 1) == '#.'* && $(row 4) == '........#.'* ]] || fail "restored: $(cat map.txt)"
 keys q

@@ -2,8 +2,7 @@
 #ifndef SCREENS_EDITOR_EDITOR_H
 #define SCREENS_EDITOR_EDITOR_H
 
-#include "store/document.h"
-#include "store/profile.h"
+#include "store/drafts.h"
 #include "ui/screen.h"
 
 typedef struct {
@@ -12,8 +11,12 @@ typedef struct {
     int level; /* from 1, or 0 */
     int width; /* 0 leaves a file as it is, and makes a new one fit the window */
     int height;
+    bool ignores_drafts; /* because the user has just passed them over */
 } editor_request;
 
 screen *editor_new(const profile *user, const editor_request *request, gp_error *error);
+
+/* Opens on this draft. If its file is no longer one that can take it, the work is untitled. */
+screen *editor_of_draft(const profile *user, const draft_key *draft, gp_error *error);
 
 #endif

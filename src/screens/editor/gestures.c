@@ -6,7 +6,7 @@ static painter painter_of(editor *self, brush with)
     return (painter){&self->sheet, with, self->palette->markers};
 }
 
-static const brush *marker_in(const editor *self, spot cell)
+const brush *editor_marker_in(const editor *self, spot cell)
 {
     const unsigned char markers = sheet_get(&self->sheet, cell) & self->palette->markers;
     for (const brush *each = self->palette->brushes; each->keys != NULL; each++) {
@@ -26,7 +26,7 @@ static brush chosen_brush(const editor *self, bool erasing)
 void editor_place(editor *self, const brush *marker, spot cell)
 {
     const painter with = painter_of(self, *marker);
-    const brush *other = marker_in(self, cell);
+    const brush *other = editor_marker_in(self, cell);
     if (other != NULL && other->sets != marker->sets) {
         screen_say(&self->base, TONE_WARNING, "The %s is there.", other->name);
     }
@@ -38,9 +38,6 @@ static void use_tool(editor *self, spot cell)
     const gesture *now = &self->gesture;
     const painter with = painter_of(self, now->brush);
     const rect area = rect_between(now->anchor, cell);
-    if (self->tool != TOOL_DRAW) {
-        sheet_roll_back(&self->sheet);
-    }
     switch (self->tool) {
     case TOOL_DRAW:
         paint_line(&with, now->last, cell);
@@ -63,20 +60,36 @@ static void use_tool(editor *self, spot cell)
     }
 }
 
+/* All but the pen start afresh at each move, which on a large map is slow. So they wait until the
+ * screen is drawn, and a burst of moves costs no more than one. */
+void gesture_catch_up(editor *self)
+{
+    gesture *now = &self->gesture;
+    if (!now->behind) {
+        return;
+    }
+    now->behind = false;
+    sheet_roll_back(&self->sheet);
+    if (now->kind == GESTURE_TOOL) {
+        use_tool(self, now->last);
+    } else if (now->kind == GESTURE_MARKER) {
+        self->base.said.text[0] = '\0';
+        editor_place(self, &now->brush, now->last);
+    } else {
+        clipboard_stamp(self, now->last);
+    }
+    editor_changed(self);
+}
+
 static void act_at(editor *self, spot cell)
 {
     gesture *now = &self->gesture;
-    if (now->kind == GESTURE_TOOL) {
+    now->behind = now->kind != GESTURE_TOOL || self->tool != TOOL_DRAW;
+    if (!now->behind) {
         use_tool(self, cell);
-    } else if (now->kind == GESTURE_MARKER) {
-        sheet_roll_back(&self->sheet);
-        editor_place(self, &now->brush, cell);
-    } else {
-        sheet_roll_back(&self->sheet);
-        clipboard_stamp(self, cell);
+        editor_changed(self);
     }
     now->last = cell;
-    editor_changed(self);
 }
 
 /* A press on a marker picks it up, whatever the tool, unless that is for selecting. */
@@ -85,9 +98,9 @@ void gesture_begin(editor *self, spot cell, bool erasing)
     gesture *now = &self->gesture;
     if (now->kind != GESTURE_PASTE) {
         gesture_end(self);
-        *now = (gesture){GESTURE_TOOL, chosen_brush(self, erasing), cell, cell, false, false};
+        *now = (gesture){GESTURE_TOOL, chosen_brush(self, erasing), .anchor = cell, .last = cell};
         self->selection = (rect){0};
-        const brush *held = erasing ? NULL : marker_in(self, cell);
+        const brush *held = erasing ? NULL : editor_marker_in(self, cell);
         const bool places = now->brush.sets & self->palette->markers;
         now->toggles = self->tool == TOOL_DRAW && !erasing && !places;
         if (self->tool != TOOL_SELECT && (held != NULL || places)) {
@@ -112,6 +125,7 @@ void gesture_end(editor *self)
     if (now->kind == GESTURE_NONE) {
         return;
     }
+    gesture_catch_up(self);
     if (now->toggles && !now->moved) {
         const painter with = painter_of(self, chosen_brush(self, false));
         sheet_roll_back(&self->sheet);

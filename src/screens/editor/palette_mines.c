@@ -49,12 +49,7 @@ static void play_test(void *self)
     editor *edit = self;
     gp_error error;
     editor_settle(edit);
-    screen *game = mines_screen_test(edit->user, edit->sheet.grid, &error);
-    if (game != NULL) {
-        screen_open(self, game);
-    } else {
-        screen_say(self, TONE_BAD, "It cannot be played: %s.", error.message);
-    }
+    editor_try(edit, mines_screen_test(edit->user, edit->sheet.grid, &error), &error);
 }
 
 static tile tile_of(theme terminal, unsigned char cell)
@@ -113,6 +108,7 @@ const palette MINES_PALETTE = {
     .brushes = BRUSHES,
     .markers = GP_MINES_START,
     .largest_new = {16, 16},
+    .ruling = {{"· "}, {". "}},
     .actions = ACTIONS,
     .tile_of = tile_of,
     .tile_at = tile_at,

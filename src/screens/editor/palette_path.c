@@ -1,41 +1,18 @@
-/* Path maps: walls, weights, the two ends, the live path and the generators. */
+/* Path maps: walls, weights and the two ends, with the live path and the generators. */
 #include "screens/cells.h"
-#include "screens/editor/state.h"
+#include "screens/editor/generator.h"
+#include "screens/editor/live_path.h"
 #include "screens/path/path_screen.h"
 #include "screens/path/tiles.h"
-#include "store/maps.h"
-#include "ui/clock.h"
-#include "ui/dialog.h"
-#include "ui/memory.h"
-
-#include <gridplay/maze.h>
-
-#include <inttypes.h>
-#include <stdlib.h>
-
-/* A slice of search is short enough for a stroke to be redrawn at once. */
-enum { SEARCH_SLICE = 100000, BUILD_FRAMES = 80, FRAME_DELAY = 30, SEEDS = 100000 };
-
-typedef enum { ROUTE_UNASKED, ROUTE_SEARCHING, ROUTE_FOUND, ROUTE_NONE } route_state;
+#include "store/marked_map.h"
 
 typedef struct {
     editor base;
     bool live;
     bool diagonal_chosen;
     gp_diagonal diagonal;
-
-    gp_grid *costs; /* the sheet without its markers */
-    gp_point start;
-    gp_point goal;
-    gp_search *search;
-    route_state state;
-    gp_point *route;
-    size_t route_length;
-    gp_grid *on_route;
-
-    gp_maze *maze; /* while one is being built */
-    gp_maze_style style;
-    uint64_t seed;
+    live_path path;
+    generator maker;
 } path_editor;
 
 static const brush BRUSHES[] = {
@@ -53,7 +30,6 @@ static const brush BRUSHES[] = {
     {"g", "goal", GP_MAP_FLOOR | END_GOAL, 0},
     {0},
 };
-enum { START_BRUSH = 10, GOAL_BRUSH };
 
 static gp_diagonal diagonal_of(const path_editor *self)
 {
@@ -62,110 +38,24 @@ static gp_diagonal diagonal_of(const path_editor *self)
     return self->diagonal_chosen ? self->diagonal : usual;
 }
 
-static void clear_route(path_editor *self)
+static void wake_if_searching(path_editor *self)
 {
-    for (size_t i = 0; i < self->route_length; i++) {
-        gp_grid_set(self->on_route, self->route[i], false);
-    }
-    self->route_length = 0;
-    self->state = ROUTE_UNASKED;
-}
-
-static void drop_search(path_editor *self)
-{
-    clear_route(self);
-    gp_search_free(self->search);
-    gp_grid_free(self->costs);
-    gp_grid_free(self->on_route);
-    self->search = NULL;
-    self->costs = self->on_route = NULL;
-}
-
-/* Brings `costs` and the ends up to date with the sheet. */
-static bool read_sheet(path_editor *self, gp_error *error)
-{
-    const gp_grid *grid = self->base.sheet.grid;
-    if (self->costs == NULL || self->on_route == NULL || self->costs->width != grid->width ||
-        self->costs->height != grid->height) {
-        drop_search(self);
-        self->costs = gp_grid_new(grid->width, grid->height, 0, error);
-        self->on_route = gp_grid_new(grid->width, grid->height, 0, error);
-    }
-    if (self->costs == NULL || self->on_route == NULL) {
-        return false;
-    }
-    path_grid_split(grid, self->costs, &self->start, &self->goal);
-    return true;
-}
-
-static void say_error(path_editor *self, const gp_error *error)
-{
-    screen_say(&self->base.base, TONE_BAD, "Cannot do that: %s.", error->message);
-}
-
-static void keep_route(path_editor *self)
-{
-    const size_t length = gp_search_route(self->search, NULL, 0);
-    self->route = must(realloc(self->route, length * sizeof *self->route));
-    self->route_length = gp_search_route(self->search, self->route, length);
-    for (size_t i = 0; i < self->route_length; i++) {
-        gp_grid_set(self->on_route, self->route[i], true);
-    }
-    self->state = ROUTE_FOUND;
-}
-
-static void search_on(path_editor *self)
-{
-    gp_error error;
-    const gp_search_status status = gp_search_step(self->search, SEARCH_SLICE, &error);
-    if (status == GP_SEARCH_RUNNING) {
+    if (self->path.state == LIVE_SEARCHING) {
         screen_wake(&self->base.base, 0);
-    } else if (status == GP_SEARCH_FOUND) {
-        keep_route(self);
-    } else if (status == GP_SEARCH_FAILED) {
-        self->state = ROUTE_UNASKED;
-        say_error(self, &error);
-    } else {
-        self->state = ROUTE_NONE;
     }
-}
-
-/* Jump point search is the quicker, so A* is kept for the maps and rules that it refuses. */
-static bool update_search(path_editor *self, gp_error *error)
-{
-    if (self->search != NULL && gp_search_update(self->search, self->costs, NULL)) {
-        return true;
-    }
-    gp_search_free(self->search);
-    gp_search_options options = {.algorithm = GP_JPS, .diagonal = diagonal_of(self)};
-    self->search = gp_search_new(self->costs, &options, NULL);
-    if (self->search == NULL) {
-        options.algorithm = GP_ASTAR;
-        self->search = gp_search_new(self->costs, &options, error);
-    }
-    return self->search != NULL;
 }
 
 static void begin_search(path_editor *self)
 {
-    gp_error error;
-    clear_route(self);
-    if (!read_sheet(self, &error) || !update_search(self, &error)) {
-        say_error(self, &error);
-    } else if (!maps_default_ends(self->costs, &self->start, &self->goal, &error) ||
-               !gp_search_connects(self->search, self->start, self->goal)) {
-        self->state = ROUTE_NONE;
-    } else if (gp_search_start(self->search, self->start, self->goal, &error)) {
-        self->state = ROUTE_SEARCHING;
-        search_on(self);
-    }
+    live_path_begin(&self->path, self->base.sheet.grid, diagonal_of(self));
+    wake_if_searching(self);
 }
 
 static void refresh(void *self)
 {
     path_editor *edit = self;
-    clear_route(edit);
-    if (edit->live && edit->maze == NULL) {
+    live_path_clear(&edit->path);
+    if (edit->live && edit->maker.maze == NULL) {
         begin_search(edit);
     }
 }
@@ -189,7 +79,6 @@ static void next_diagonal(void *self)
     const int next = (int)diagonal_of(edit) + 1;
     edit->diagonal = gp_diagonal_name(next) != NULL ? (gp_diagonal)next : GP_DIAGONAL_NEVER;
     edit->diagonal_chosen = true;
-    drop_search(edit);
     find_path(self);
 }
 
@@ -199,94 +88,52 @@ static void watch(void *self)
     gp_error error;
     screen *next = NULL;
     editor_settle(self);
-    if (read_sheet(edit, &error)) {
-        const path_setup setup = {saving_name(self), .grid = edit->costs, .from = edit->start,
-                                  .to = edit->goal, .options = {.diagonal = diagonal_of(edit)}};
+    gp_grid *costs = gp_grid_copy(edit->base.sheet.grid, &error);
+    if (costs != NULL) {
+        path_setup setup = {editor_name(self), .grid = costs,
+                            .options = {.diagonal = diagonal_of(edit)}};
+        marked_map_unmark(costs, &setup.from, &setup.to);
         next = path_screen_new(&setup, &error);
     }
-    if (next != NULL) {
-        screen_open(self, next);
-    } else {
-        say_error(edit, &error);
-    }
+    gp_grid_free(costs);
+    editor_try(self, next, &error);
 }
 
-static void stop_building(path_editor *self)
-{
-    gp_maze_free(self->maze);
-    self->maze = NULL;
-}
-
-/* The sheet is not touched until the end, so the whole maze is one step to undo. */
-static void finish_building(path_editor *self)
-{
-    editor *edit = &self->base;
-    gp_maze_step(self->maze, SIZE_MAX);
-    sheet_replace(&edit->sheet, gp_maze_grid(self->maze));
-    editor_place(edit, &BRUSHES[GOAL_BRUSH], spot_of(gp_maze_goal(self->maze)));
-    editor_place(edit, &BRUSHES[START_BRUSH], spot_of(gp_maze_start(self->maze)));
-    stop_building(self);
-    editor_commit(edit);
-    screen_say(&edit->base, TONE_PLAIN,
-               "Made by %s from seed %" PRIu64 ". Press u to take it back.",
-               gp_maze_style_name((int)self->style), self->seed);
-}
-
-static void begin_building(void *self, int choice)
+static void generate(void *self, int choice)
 {
     path_editor *edit = self;
-    const gp_grid *grid = edit->base.sheet.grid;
-    gp_error error;
-    clear_route(edit);
-    edit->style = (gp_maze_style)choice;
-    edit->seed = clock_fresh_seed() % SEEDS;
-    edit->maze = gp_maze_new(edit->style, grid->width, grid->height, edit->seed, &error);
-    if (edit->maze == NULL) {
-        say_error(edit, &error);
-    }
-    screen_wake(self, 0);
+    generator_begin(&edit->maker, self, choice);
+    refresh(self);
 }
 
 static void choose_generator(void *self)
 {
     editor_settle(self);
-    dialog_choose(self, "Generate",
-                  "backtracker\tlong winding passages\n"
-                  "prim\tshort branches, grown from one cell\n"
-                  "kruskal\tscattered pieces that join up\n"
-                  "wilson\trandom walks; every maze is as likely\n"
-                  "division\twalls that split the room again and again\n"
-                  "caves\tnoise, smoothed into caverns\n"
-                  "rooms\trooms joined by corridors\n"
-                  "terrain\thills that cost more to cross\n",
-                  (int)((path_editor *)self)->style, begin_building);
+    generator_ask(&((path_editor *)self)->maker, self, generate);
 }
 
 static void tick(void *self)
 {
     path_editor *edit = self;
-    if (edit->maze != NULL) {
-        if (gp_maze_step(edit->maze, gp_maze_effort(edit->maze) / BUILD_FRAMES + 1)) {
-            finish_building(edit);
-        } else {
-            screen_wake(self, FRAME_DELAY);
-        }
-    } else if (edit->state == ROUTE_SEARCHING) {
-        search_on(edit);
+    if (edit->maker.maze != NULL) {
+        generator_tick(&edit->maker, self);
+    } else if (edit->path.state == LIVE_SEARCHING) {
+        live_path_continue(&edit->path);
+        wake_if_searching(edit);
     }
 }
 
 static bool interrupt(void *self, int key)
 {
     path_editor *edit = self;
-    if (edit->maze == NULL || keys_match("+ - = 0", key)) {
+    if (edit->maker.maze == NULL || keys_match("+ - = 0", key)) {
         return false;
     }
     if (key == KEYCODE_ESCAPE || key == 'q') {
-        stop_building(edit);
+        generator_stop(&edit->maker);
         refresh(self);
     } else {
-        finish_building(edit);
+        generator_finish(&edit->maker, self);
     }
     return true;
 }
@@ -309,13 +156,11 @@ static tile tile_at(const void *self, spot at)
 {
     const path_editor *edit = self;
     const gp_point cell = point_of(at);
-    if (edit->maze != NULL) {
-        const bool is_working = gp_point_equal(cell, gp_maze_cursor(edit->maze));
-        return is_working ? path_tile(GP_MAP_FLOOR, PATH_NEXT)
-                          : cell_tile(gp_grid_get(gp_maze_grid(edit->maze), cell));
+    if (edit->maker.maze != NULL) {
+        return generator_tile(&edit->maker, cell);
     }
     const unsigned char value = gp_grid_get(edit->base.sheet.grid, cell);
-    const bool on_route = edit->route_length > 0 && gp_grid_get(edit->on_route, cell);
+    const bool on_route = live_path_crosses(&edit->path, cell);
     return on_route && value <= GP_MAP_HEAVIEST ? path_tile(value, PATH_ROUTE) : cell_tile(value);
 }
 
@@ -323,41 +168,48 @@ static bool landmark(const void *self, size_t index, spot *cell)
 {
     const path_editor *edit = self;
     if (index < 2) {
-        *cell = spot_of(path_grid_end(edit->base.sheet.grid, index == 0 ? END_START : END_GOAL));
-    } else if (index - 2 < edit->route_length) {
-        *cell = spot_of(edit->route[index - 2]);
+        *cell = spot_of(marked_map_end(edit->base.sheet.grid, index == 0 ? END_START : END_GOAL));
+    } else if (index - 2 < edit->path.length) {
+        *cell = spot_of(edit->path.route[index - 2]);
     }
-    return index < 2 + edit->route_length;
+    return index < 2 + edit->path.length;
+}
+
+static bool has_ends(const gp_grid *marked)
+{
+    return gp_grid_contains(marked, marked_map_end(marked, END_START)) &&
+           gp_grid_contains(marked, marked_map_end(marked, END_GOAL));
 }
 
 static void describe(const void *self, frame *out)
 {
+    static const char NO_ENDS[] = ". Place its ends with s and g.";
     const path_editor *edit = self;
+    const live_path *path = &edit->path;
     const gp_grid *grid = edit->base.sheet.grid;
     frame_figures(out, "%s%dx%d  diagonals %s", edit->live ? "live path  " : "", grid->width,
                   grid->height, gp_diagonal_name((int)diagonal_of(edit)));
-    if (edit->maze != NULL) {
+    if (edit->maker.maze != NULL) {
         frame_status(out, TONE_PLAIN, "Building. Any key finishes it, and Esc cancels.");
-    } else if (edit->state == ROUTE_SEARCHING) {
-        frame_status(out, TONE_PLAIN, "Searching…");
-    } else if (edit->state == ROUTE_NONE) {
-        frame_status(out, TONE_WARNING, "There is no path from the start to the goal.");
-    } else if (edit->state == ROUTE_FOUND) {
-        frame_status(out, TONE_GOOD, "The best path has cost %.4f and takes %zu step%s.",
-                     gp_search_cost(edit->search), edit->route_length - 1,
-                     edit->route_length == 2 ? "" : "s");
-    } else if (edit->base.sheet.done.count == 0) {
-        frame_status(out, TONE_PLAIN,
-                     "Drag to paint, right-drag to erase; s and g place the ends.");
+    } else if (path->state == LIVE_SEARCHING) {
+        frame_status(out, TONE_PLAIN, "Searching...");
+    } else if (path->state == LIVE_FAILED) {
+        frame_status(out, TONE_BAD, "It cannot be searched: %s.", path->error.message);
+    } else if (path->state == LIVE_NO_PATH) {
+        frame_status(out, TONE_WARNING, "There is no path%s",
+                     has_ends(grid) ? " from the start to the goal." : NO_ENDS);
+    } else if (path->state == LIVE_FOUND) {
+        frame_status(out, TONE_GOOD, "The best path has cost %.4f in %zu step%s%s",
+                     gp_search_cost(path->search), path->length - 1, path->length == 2 ? "" : "s",
+                     has_ends(grid) ? "." : NO_ENDS);
     }
 }
 
 static void free_state(void *self)
 {
     path_editor *edit = self;
-    drop_search(edit);
-    stop_building(edit);
-    free(edit->route);
+    live_path_free(&edit->path);
+    generator_stop(&edit->maker);
 }
 
 static const action ACTIONS[] = {
@@ -366,7 +218,7 @@ static const action ACTIONS[] = {
     {"t", "path", "Find the best path", find_path, NULL},
     {"a", "live", "Keep the path up to date as you paint", toggle_live, NULL},
     {"Enter", "watch", "Watch the search at work", watch, NULL},
-    {"n", "maze", "Generate a maze, caves, rooms or terrain", choose_generator, NULL},
+    {"n", NULL, "Generate a maze, caves, rooms or terrain", choose_generator, NULL},
     {"D", "diagonals", "Change the rule for diagonal moves", next_diagonal, NULL},
     {0},
 };
@@ -378,6 +230,8 @@ const palette PATH_PALETTE = {
     .blank = GP_MAP_FLOOR,
     .markers = END_START | END_GOAL,
     .largest_new = {GP_MAP_MAX_SIDE, GP_MAP_MAX_SIDE},
+    .ruling = {{"· "}, {". "}},
+    .extra = {'n', "maze"},
     .actions = ACTIONS,
     .tile_of = tile_of,
     .refresh = refresh,

@@ -24,15 +24,19 @@ static const brush BRUSHES[] = {
     {0},
 };
 
+/* A level is saved without the floor around it. An unfinished one needs that back. */
+static spot room_for(const gp_grid *read)
+{
+    gp_level_facts facts;
+    const spot least =
+        gp_level_survey(read, &facts, NULL) ? (spot){0, 0} : SOKOBAN_PALETTE.largest_new;
+    return (spot){greater(read->width + 2, least.x), greater(read->height + 2, least.y)};
+}
+
 static void refresh(void *self)
 {
     level_editor *edit = self;
     edit->playable = gp_level_survey(edit->base.sheet.grid, &edit->facts, &edit->fault);
-}
-
-static void say_unplayable(void *self, const gp_error *error)
-{
-    screen_say(self, TONE_BAD, "It cannot be played yet: %s.", error->message);
 }
 
 static void play_test(void *self)
@@ -40,12 +44,7 @@ static void play_test(void *self)
     editor *edit = self;
     gp_error error;
     editor_settle(edit);
-    screen *game = sokoban_trial_screen(edit->user, edit->sheet.grid, &error);
-    if (game != NULL) {
-        screen_open(self, game);
-    } else {
-        say_unplayable(self, &error);
-    }
+    editor_try(edit, sokoban_trial_screen(edit->user, edit->sheet.grid, &error), &error);
 }
 
 static void solve(void *self)
@@ -56,7 +55,7 @@ static void solve(void *self)
     if (thinker_start(&edit->mind, edit->base.user, edit->base.sheet.grid, NULL, &error)) {
         screen_wake(self, 0);
     } else {
-        say_unplayable(self, &error);
+        editor_try(self, NULL, &error);
     }
 }
 
@@ -148,7 +147,7 @@ static const action ACTIONS[] = {
     {"w e b g", NULL, "Paint wall, floor, boxes or goals", NULL, NULL},
     {"s", NULL, "Put the player at the cursor", NULL, NULL},
     {"Enter", "play", "Play-test the level; q comes back here", play_test, NULL},
-    {"t", "solvable?", "Say whether it can be solved, and in how many pushes", solve, NULL},
+    {"t", "solve", "Say whether it can be solved, and in how many pushes", solve, NULL},
     {0},
 };
 
@@ -158,12 +157,13 @@ const palette SOKOBAN_PALETTE = {
     .brushes = BRUSHES,
     .markers = GP_SOKOBAN_PLAYER,
     .largest_new = {19, 15},
-    .margin = 1,
+    .ruling = {{"· "}, {"- "}}, /* a dot would pass for a goal */
     .actions = ACTIONS,
     .tile_of = tile_of,
     .tile_at = tile_at,
     .refresh = refresh,
     .describe = describe,
+    .room_for = room_for,
     .tick = tick,
     .interrupt = interrupt,
     .free = free_state,

@@ -1,187 +1,137 @@
-/* Saving, leaving and drafts: all the questions that keep work from being lost. */
+/* Saving and leaving: all the questions that keep work from being lost. A save goes through
+ * check_format, check_target and write_file, and each may stop to ask. */
 #include "screens/editor/state.h"
-#include "store/fail.h"
 #include "ui/dialog.h"
 #include "ui/memory.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-const char *saving_name(const editor *self)
+static void ask_name(void *self);
+
+static const char *destination_name(const editor *self)
 {
-    const char *name = self->file.name.text;
-    const char *slash = strrchr(name, '/');
-    return name[0] == '\0' ? "untitled" : slash != NULL && slash[1] != '\0' ? slash + 1 : name;
+    return document_short_name(self->destination.text);
 }
 
-/* Frees the question. */
-static void ask(editor *self, char *question, const action *choices)
-{
-    dialog_ask(&self->base, question, choices);
-    free(question);
-}
-
-static bool is_local(const void *self)
-{
-    return !profile_is_hosted(((const editor *)self)->user);
-}
-
-static void drop_draft(editor *self, const draft_key *key)
-{
-    gp_error error;
-    self->has_draft = self->has_draft && !draft_keep(self->user, key, NULL, &error);
-}
-
-bool saving_keep_draft(void *self)
+static void write_file(void *self)
 {
     editor *edit = self;
-    const draft_key key = draft_key_of(&edit->file);
-    if (edit->discarding || sheet_is_saved(&edit->sheet)) {
-        drop_draft(edit, &key);
-        return true;
-    }
     gp_error error;
-    if (!draft_keep(edit->user, &key, edit->sheet.grid, &error)) {
-        screen_say(self, TONE_WARNING, "Unsaved work is not backed up: %s.", error.message);
-        return false;
-    }
-    edit->has_draft = true;
-    return true;
-}
-
-static void finish_save(editor *self, const draft_key *old_key)
-{
-    sheet_mark_saved(&self->sheet);
-    drop_draft(self, old_key);
-    screen_say(&self->base, TONE_GOOD, "Saved %s.", saving_name(self));
-    if (self->leaving) {
-        screen_close(&self->base);
-    }
-}
-
-static void refuse_to_replace(editor *self, const char *name)
-{
-    screen_say(&self->base, TONE_BAD, "Not saved: %s is there and cannot be read as a grid.", name);
-}
-
-static void write_copy(void *self)
-{
-    editor *edit = self;
-    const draft_key key = draft_key_of(&edit->file);
-    gp_error error;
-    if (document_save_as(&edit->file, edit->copy_name.text, edit->sheet.grid, &error)) {
-        finish_save(edit, &key);
-    } else {
-        const error_text told = error_describe(edit->copy_name.text, &error);
-        screen_say(self, TONE_BAD, "%s.", told.text);
-    }
-}
-
-static void name_given(void *self, const char *name)
-{
-    static const action CHOICES[] = {
-        {"n", "No", NULL, NULL, NULL},
-        {"y", "Replace it", NULL, write_copy, NULL},
-        {0},
-    };
-    editor *edit = self;
-    if (name[0] == '\0' || strcmp(name, "-") == 0 || strlen(name) >= sizeof edit->copy_name.text) {
-        screen_say(self, TONE_WARNING, "Not saved: that is not a name for a file.");
+    if (!document_save(&edit->file, edit->destination.text, edit->sheet.grid, &error)) {
+        screen_say(self, TONE_BAD, "%s: %s.%s", destination_name(edit), error.message,
+                   editor_is_local(self) ? " Press S to save elsewhere." : "");
         return;
     }
-    snprintf(edit->copy_name.text, sizeof edit->copy_name.text, "%s", name);
-    if (document_target(&edit->file, name) == TARGET_FOREIGN) {
-        refuse_to_replace(edit, name);
-    } else if (file_exists(name)) {
-        ask(edit, must_print("%s exists. Replace all that is in it?", name), CHOICES);
-    } else {
-        write_copy(self);
-    }
-}
-
-static void ask_name(void *self)
-{
-    static const char *const EXTENSIONS[] = {"txt", "xsb", "txt"};
-    const editor *edit = self;
-    const char *name = saving_name(edit);
-    char *suggestion =
-        must_print("%.*s%s.%s", (int)strcspn(name, "."), name,
-                   edit->file.name.text[0] != '\0' ? "-copy" : "", EXTENSIONS[edit->file.kind]);
-    dialog_prompt(self, "Save under what name?", suggestion, name_given);
-    free(suggestion);
-}
-
-static void write_in_place(void *self)
-{
-    editor *edit = self;
-    const draft_key key = draft_key_of(&edit->file);
-    gp_error error;
-    if (document_save(&edit->file, edit->sheet.grid, &error)) {
-        finish_save(edit, &key);
-    } else {
-        screen_say(self, TONE_BAD, "%s: %s.%s", saving_name(edit), error.message,
-                   is_local(self) ? " Press S to save a copy elsewhere." : "");
+    sheet_mark_saved(&edit->sheet);
+    recovery_keep_draft(self);
+    screen_say(self, TONE_GOOD, "Saved %s.", destination_name(edit));
+    if (edit->leaving) {
+        screen_close(self);
     }
 }
 
 static void check_target(void *self)
 {
     static const action CHOICES[] = {
-        {"c", "Save a copy", NULL, ask_name, is_local},
-        {"r", "Replace it", NULL, write_in_place, NULL},
+        {"c", "Choose another name", NULL, ask_name, editor_is_local},
+        {"Esc", "Cancel", NULL, NULL, NULL},
+        {"r", "Replace it", NULL, write_file, NULL},
         {0},
     };
     editor *edit = self;
-    const save_target target = document_target(&edit->file, edit->file.name.text);
-    if (target == TARGET_FOREIGN) {
-        refuse_to_replace(edit, saving_name(edit));
-    } else if (target == TARGET_GRID) {
-        ask(edit, must_print("%s has changed since it was opened.", saving_name(edit)), CHOICES);
+    const char *name = destination_name(edit);
+    const save_target target = document_check_target(&edit->file, edit->destination.text);
+    if (target == TARGET_FREE) {
+        write_file(self);
+    } else if (target == TARGET_FOREIGN) {
+        screen_say(self, TONE_BAD, "Not saved: %s is there and cannot be read as a grid.", name);
+    } else if (document_is_named(&edit->file, edit->destination.text)) {
+        dialog_ask_about(self, CHOICES, "%s has changed since it was opened.", name);
     } else {
-        write_in_place(self);
+        dialog_ask_about(self, CHOICES, "%s exists. Replace all that is in it?", name);
     }
 }
 
-static void begin_save(editor *self, bool leaving)
+static void check_format(editor *self)
 {
-    static const action LOSSY[] = {
-        {"c", "Save a copy", NULL, ask_name, is_local},
+    static const action CHOICES[] = {
+        {"c", "Choose another name", NULL, ask_name, editor_is_local},
         {"s", "Save without", NULL, check_target, NULL},
         {0},
     };
-    static const action UNWRITABLE[] = {{"c", "Save a copy", NULL, ask_name, NULL}, {0}};
-    gesture_end(self);
-    self->leaving = leaving;
-    const char *name = saving_name(self);
-    const char *loss = self->file.writable ? document_loss(&self->file, self->sheet.grid) : NULL;
-    if (self->file.name.text[0] == '\0') {
-        ask_name(self);
-    } else if (!self->file.writable) {
-        ask(self, must_print("gridplay can read %s but cannot write to it.", name), UNWRITABLE);
-    } else if (loss != NULL) {
-        ask(self, must_print("The format of %s cannot hold %s.", name, loss), LOSSY);
+    const char *loss = document_loss(&self->file, self->destination.text, self->sheet.grid);
+    if (loss != NULL) {
+        dialog_ask_about(&self->base, CHOICES, "The format of %s cannot hold %s.",
+                         destination_name(self), loss);
     } else {
         check_target(self);
     }
 }
 
+static void name_given(void *self, const char *text)
+{
+    editor *edit = self;
+    edit->destination = document_typed_name(text);
+    if (edit->destination.text[0] == '\0') {
+        screen_say(self, TONE_WARNING, "Not saved: that is not a name for a file.");
+    } else {
+        check_format(edit);
+    }
+}
+
+/* A copy goes beside the original, in the format that holds the most. */
+static char *suggested_name(const document *file)
+{
+    const char *name = file->name.text;
+    const char *extension = file->kind == KIND_SOKOBAN ? "xsb" : "txt";
+    if (name[0] == '\0') {
+        return must_print("untitled.%s", extension);
+    }
+    const char *dot = strrchr(document_short_name(name) + 1, '.');
+    const size_t stem =
+        dot != NULL && strchr(dot, '/') == NULL ? (size_t)(dot - name) : strlen(name);
+    return must_print("%.*s-copy.%s", (int)stem - (name[stem - 1] == '/'), name, extension);
+}
+
+static void ask_name(void *self)
+{
+    const document *file = &((const editor *)self)->file;
+    char *suggestion = suggested_name(file);
+    char *question = file->writable || file->name.text[0] == '\0'
+                         ? must_print("Save under what name?")
+                         : must_print("gridplay cannot write to %s. Save a copy under what name?",
+                                      editor_name(self));
+    dialog_prompt(self, question, suggestion, name_given);
+    free(question);
+    free(suggestion);
+}
+
+static void begin_save(editor *self, bool in_place, bool leaving)
+{
+    gesture_end(self);
+    self->leaving = leaving;
+    self->destination = self->file.name;
+    if (in_place && self->file.writable) {
+        check_format(self);
+    } else {
+        ask_name(self);
+    }
+}
+
 void saving_save(void *self)
 {
-    begin_save(self, false);
+    begin_save(self, true, false);
 }
 
 void saving_save_as(void *self)
 {
-    editor *edit = self;
-    gesture_end(edit);
-    edit->leaving = false;
-    ask_name(self);
+    begin_save(self, false, false);
 }
 
 static void save_and_leave(void *self)
 {
-    begin_save(self, true);
+    begin_save(self, true, true);
 }
 
 static void discard_and_leave(void *self)
@@ -204,52 +154,6 @@ void saving_leave(void *self)
     if (sheet_is_saved(&edit->sheet)) {
         screen_close(self);
     } else {
-        ask(edit, must_print("%s has unsaved changes. Save them?", saving_name(edit)), CHOICES);
-    }
-}
-
-static void restore_draft(void *self)
-{
-    editor *edit = self;
-    sheet_redo(&edit->sheet);
-    edit->has_draft = true;
-    editor_changed(edit);
-    screen_say(self, TONE_GOOD, "Restored. Press u to see it as it was last saved.");
-}
-
-static void discard_draft(void *self)
-{
-    editor *edit = self;
-    edit->has_draft = true;
-    screen_changed(self);
-    screen_say(self, TONE_PLAIN, "Discarded. Until you next paint, U still brings it back.");
-}
-
-/* The draft is made a step and undone, so that restoring it is a redo. */
-void saving_offer_draft(editor *self)
-{
-    static const action CHOICES[] = {
-        {"r y", "Restore", NULL, restore_draft, NULL},
-        {"d n", "Discard", NULL, discard_draft, NULL},
-        {0},
-    };
-    const draft_key key = draft_key_of(&self->file);
-    gp_grid *draft = NULL;
-    gp_error error;
-    if (!draft_load(self->user, &key, &draft, &error)) {
-        screen_say(&self->base, TONE_WARNING, "Unsaved work is not backed up: %s.", error.message);
-    }
-    if (draft == NULL) {
-        return;
-    }
-    sheet_commit(&self->sheet);
-    const unsigned long revision = self->sheet.revision;
-    sheet_replace(&self->sheet, draft);
-    gp_grid_free(draft);
-    if (self->sheet.revision != revision && sheet_undo(&self->sheet)) {
-        ask(self,
-            must_print("There is unsaved work on %s from last time. Restore it?",
-                       saving_name(self)),
-            CHOICES);
+        dialog_ask_about(self, CHOICES, "%s has unsaved changes. Save them?", editor_name(edit));
     }
 }

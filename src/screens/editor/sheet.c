@@ -32,6 +32,15 @@ void sheet_forget(sheet *page)
     page->done.count = page->undone.count = page->committed = page->saved = 0;
 }
 
+void sheet_start_from(sheet *page, gp_grid *grid)
+{
+    gp_grid_free(page->grid);
+    page->grid = grid;
+    page->revision++;
+    sheet_forget(page);
+    page->saved = SIZE_MAX;
+}
+
 static void forget_history(sheet *page)
 {
     sheet_forget(page);
@@ -130,6 +139,7 @@ static void apply(sheet *page, change made)
 {
     page->revision++;
     if (made.difference != 0) {
+        page->touched = (spot){made.first % page->grid->width, made.first / page->grid->width};
         for (int i = 0; i < made.length; i++) {
             page->grid->cells[made.first + i] ^= made.difference;
         }

@@ -34,6 +34,7 @@ typedef struct {
     size_t saved;           /* `committed` at the last save; SIZE_MAX if no undo leads back there */
     size_t limit;           /* on the changes in a stack; 0 is none */
     bool forgot;            /* there was no room for the history, so it was dropped */
+    spot touched;           /* a cell that the last undo or redo changed */
     unsigned long revision; /* goes up whenever the grid changes */
 } sheet;
 
@@ -58,6 +59,9 @@ bool sheet_redo(sheet *page);
 
 /* Makes the grid as it stands the beginning: saved, with nothing to undo. */
 void sheet_forget(sheet *page);
+
+/* Takes this grid in place of the old, as a beginning that is not saved. */
+void sheet_start_from(sheet *page, gp_grid *grid);
 
 bool sheet_is_saved(const sheet *page);
 void sheet_mark_saved(sheet *page);

@@ -4,12 +4,17 @@
 
 #include "screens/editor/editor.h"
 #include "screens/editor/paint.h"
-#include "store/drafts.h"
 
 typedef struct editor editor;
 
+/* A button of the tool bar that presses a key. */
+typedef struct {
+    char key;
+    const char *label;
+} command_button;
+
 /* All that is particular to one kind of grid. Its own state is a struct that starts with an
- * `editor`. The hooks from `landmark` on are optional. */
+ * `editor`. The hooks from `room_for` on are optional. */
 typedef struct {
     const char *noun;
     size_t size;          /* of that struct */
@@ -17,7 +22,8 @@ typedef struct {
     unsigned char blank;
     unsigned char markers; /* see painter */
     spot largest_new;      /* a new grid is this size, or as much as fits the window */
-    int margin;            /* of blank cells, added around a grid whose file keeps none */
+    look ruling;           /* for blank cells, so that they can be counted */
+    command_button extra;  /* follows the brushes, if it has a key */
     const action *actions;
 
     tile (*tile_of)(theme terminal, unsigned char cell); /* on the tool bar */
@@ -25,6 +31,7 @@ typedef struct {
     void (*refresh)(void *self); /* the grid has changed since it was last drawn */
     void (*describe)(const void *self, frame *out);
 
+    spot (*room_for)(const gp_grid *read); /* where files keep no blank cells around a grid */
     bool (*landmark)(const void *self, size_t index, spot *cell);
     void (*tick)(void *self);
     bool (*interrupt)(void *self, int key); /* ends any long work; returns whether there was some */
@@ -44,10 +51,11 @@ typedef struct {
     spot anchor;
     spot last;
     bool moved;
+    bool behind;  /* the sheet does not yet show it at `last` */
     bool toggles; /* if it ends where it began */
 } gesture;
 
-enum { TOOLBAR_ROWS = 2, MAX_BUTTONS = 32 };
+enum { TOOLBAR_ROWS = 2, MAX_BUTTONS = 40 };
 
 typedef struct {
     rect area;
@@ -69,29 +77,46 @@ struct editor {
     int brush;
     gesture gesture;
     bool pointing;  /* a button went down on the board, and is still down */
+    spot pointed;   /* the cell that it is over */
     rect selection; /* none if it has no width */
     gp_grid *clipboard;
     button buttons[MAX_BUTTONS];
     int button_count;
 
     document file;
-    file_path copy_name; /* while the user is asked about it */
-    bool leaving;        /* once the save under way has succeeded */
-    bool has_draft;
+    file_path destination; /* of the save under way */
+    bool leaving;          /* once that has succeeded */
     bool discarding;
+
+    int64_t draft_id;
+    bool has_draft;
+    bool offers_draft;
+    draft_key offered; /* an earlier run's */
 };
 
 /* editor.c */
+extern const screen_type EDITOR;
 void editor_changed(editor *self);
 void editor_commit(editor *self);
 void editor_settle(editor *self); /* ends any gesture and refreshes the palette, ready for a test */
+
+/* Opens a screen that tries the grid out or, if that is NULL, says why it cannot be. */
+void editor_try(editor *self, screen *trial, const gp_error *error);
+
 int editor_max_side(const editor *self);
+bool editor_is_local(const void *self);
+const char *editor_name(const editor *self);
+
+/* opening.c */
+void editor_open(void *self);
 
 /* gestures.c */
 void gesture_begin(editor *self, spot cell, bool erasing);
 void gesture_move(editor *self, spot cell);
+void gesture_catch_up(editor *self);
 void gesture_end(editor *self);
 void gesture_cancel(editor *self);
+const brush *editor_marker_in(const editor *self, spot cell);
 void editor_place(editor *self, const brush *marker, spot cell);
 
 /* clipboard.c */
@@ -106,12 +131,14 @@ void toolbar_draw(editor *self, canvas *page, rect area);
 const button *toolbar_button_at(const editor *self, spot at);
 
 /* saving.c */
-const char *saving_name(const editor *self);
 void saving_save(void *self);
 void saving_save_as(void *self);
 void saving_leave(void *self);
-void saving_offer_draft(editor *self);
-bool saving_keep_draft(void *self);
+
+/* recovery.c */
+bool recovery_keep_draft(void *self);
+void recovery_offer(void *self);
+void recovery_restore(void *self);
 
 /* keys.c */
 extern const action EDITOR_ACTIONS[];

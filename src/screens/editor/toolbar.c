@@ -3,14 +3,12 @@
 #include "ui/memory.h"
 #include "ui/text.h"
 
-/* The tools come first, in their order. */
-static const struct {
-    char key;
-    const char *label;
-} COMMANDS[] = {
-    {'d', "draw"},   {'i', "line"}, {'o', "rect"},  {'O', "block"}, {'f', "fill"},
-    {'v', "select"}, {'c', "copy"}, {'p', "paste"}, {'u', "undo"},  {'U', "redo"},
-    {'R', "turn"},   {'F', "flip"}, {'z', "size"},
+/* The tools come first, in their order. Those after `size` need more than 80 columns, and the
+ * footer offers them when there is a selection. */
+static const command_button COMMANDS[] = {
+    {'d', "draw"},   {'i', "line"},  {'o', "rect"}, {'O', "block"}, {'f', "fill"},
+    {'v', "select"}, {'u', "undo"},  {'U', "redo"}, {'z', "size"},  {'c', "copy"},
+    {'x', "cut"},    {'p', "paste"}, {'F', "flip"}, {'R', "turn"},  {'r', "clear"},
 };
 
 typedef struct {
@@ -40,22 +38,34 @@ static void draw_label(canvas *page, spot at, int key, const char *label, bool c
                 chosen ? STYLE_SELECTED : STYLE_PANEL, label);
 }
 
-/* A brush with no name, such as a weight, is its own label. */
+static bool draw_command(bar *row, command_button command, bool chosen)
+{
+    const spot at = {row->at.x + 1, row->at.y};
+    const bool fits = add_button(row, text_width(command.label) + 4, command.key, -1, chosen);
+    if (fits) {
+        draw_label(row->page, at, command.key, command.label, chosen);
+    }
+    return fits;
+}
+
+/* A brush with no name, such as a weight, is its key on its own colours. */
 static void draw_brush(bar *row, int index)
 {
     const palette *kind = row->owner->palette;
     const brush *each = &kind->brushes[index];
     const bool chosen = index == row->owner->brush;
-    const spot at = {row->at.x + 1, row->at.y};
+    const tile sample = kind->tile_of(row->page->theme, each->sets);
+    const spot at = row->at;
     const int width = each->name != NULL ? text_width(each->name) + 7 : 3;
     if (!add_button(row, width, 0, index, chosen)) {
         return;
     }
-    tile_draw(row->page, at, 0, kind->tile_of(row->page->theme, each->sets));
     if (each->name != NULL) {
-        draw_label(row->page, (spot){at.x + 3, at.y}, each->keys[0], each->name, chosen);
-    } else if (chosen) {
-        canvas_print(row->page, (spot){at.x - 1, at.y}, width, STYLE_SELECTED, " %s ", each->keys);
+        tile_draw(row->page, (spot){at.x + 1, at.y}, 0, sample);
+        draw_label(row->page, (spot){at.x + 4, at.y}, each->keys[0], each->name, chosen);
+    } else {
+        canvas_print(row->page, at, width, chosen ? STYLE_SELECTED : sample.style,
+                     chosen ? "[%s]" : " %s ", each->keys);
     }
 }
 
@@ -67,14 +77,13 @@ void toolbar_draw(editor *self, canvas *page, rect area)
     for (int i = 0; self->palette->brushes[i].keys != NULL; i++) {
         draw_brush(&row, i);
     }
+    if (self->palette->extra.key != 0) {
+        draw_command(&row, self->palette->extra, false);
+    }
     row.at = (spot){area.x, area.y + 1};
-    for (size_t i = 0; i < COUNT_OF(COMMANDS); i++) {
-        const spot at = {row.at.x + 1, row.at.y};
-        const bool chosen = i == self->tool;
-        if (!add_button(&row, text_width(COMMANDS[i].label) + 4, COMMANDS[i].key, -1, chosen)) {
-            break;
-        }
-        draw_label(page, at, COMMANDS[i].key, COMMANDS[i].label, chosen);
+    for (size_t i = 0;
+         i < COUNT_OF(COMMANDS) && draw_command(&row, COMMANDS[i], i == self->tool);) {
+        i++;
     }
 }
 

@@ -47,9 +47,7 @@ static void launch_by_key(void *self)
 static void move(void *self)
 {
     menu *state = self;
-    const spot way = key_direction(screen_key(self));
-    const unsigned step = way.x + way.y < 0 ? ENTRY_COUNT - 1 : 1;
-    state->selected = (state->selected + step) % ENTRY_COUNT;
+    state->selected = (menu_entry)key_cycle(screen_key(self), (int)state->selected, ENTRY_COUNT);
 }
 
 static void point(void *self, const mouse *pointer)
@@ -159,7 +157,7 @@ static void free_menu(void *self)
 }
 
 static const action ACTIONS[] = {
-    {"arrows hjkl Tab", "choose", "Choose", move, NULL},
+    {"arrows hjkl Tab Shift-Tab", "choose", "Choose", move, NULL},
     {"Enter Space", "open", "Open it", launch, NULL},
     {"1-4 e p s m", NULL, "Open the editor, path, Sokoban or mines", launch_by_key, NULL},
     {"c", "scores", "Your scores", menu_show_scores, NULL},

@@ -7,7 +7,7 @@
 
 typedef enum { ENTRY_EDIT, ENTRY_PATH, ENTRY_SOKOBAN, ENTRY_MINES, ENTRY_COUNT } menu_entry;
 
-enum { PICTURE_WIDTH = 8, PICTURE_HEIGHT = 6, DRAFTS_OFFERED = 6 };
+enum { PICTURE_WIDTH = 8, PICTURE_HEIGHT = 6, DRAFTS_OFFERED = 16 };
 
 typedef struct {
     screen base;
@@ -20,12 +20,19 @@ typedef struct {
     int slot; /* a guest's, while they choose what to put in it */
 } menu;
 
-/* Opens the entry, after asking whatever it needs to know. */
+/* launch.c: opens the entry, after asking whatever it needs to know. */
 void menu_launch(menu *self);
 
+/* Opens `next` or, if that is NULL, says why not. `name` may be NULL. */
+void menu_open(menu *self, screen *next, const char *name, const gp_error *error);
+
+/* editing.c */
+void menu_choose_what_to_edit(menu *self);
+
+/* pictures.c */
 void menu_draw_picture(canvas *page, spot at, menu_entry entry);
 
-/* The caller frees the text. */
+/* figures.c: the caller frees the text. */
 char *menu_news(const menu *self, menu_entry entry);
 void menu_show_scores(void *self);
 void menu_show_leaderboards(void *self);

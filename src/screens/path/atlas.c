@@ -1,18 +1,16 @@
 /* The maps on offer: the bundled ones, a fresh one in each style, and the one first given. */
 #include "screens/path/lab.h"
+#include "screens/path/mazes.h"
 #include "store/fail.h"
 #include "store/maps.h"
-#include "ui/clock.h"
 #include "ui/dialog.h"
 #include "ui/memory.h"
-
-#include <gridplay/maze.h>
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { FRESH_WIDTH = 37, FRESH_HEIGHT = 17, SEEDS = 100000 };
+enum { FRESH_WIDTH = 37, FRESH_HEIGHT = 17 };
 
 static bool copy_map(lab_map *map, const path_setup *setup, gp_error *error)
 {
@@ -47,7 +45,7 @@ static bool copy_bundled(lab_map *map, const char *name, gp_error *error)
 
 static bool copy_fresh(lab_map *map, int kind, gp_error *error)
 {
-    const int seed = (int)(clock_fresh_seed() % SEEDS);
+    const int seed = maze_fresh_seed();
     gp_maze *maze =
         gp_maze_new((gp_maze_style)kind, FRESH_WIDTH, FRESH_HEIGHT, (uint64_t)seed, error);
     if (maze == NULL) {
@@ -111,23 +109,20 @@ void lab_choose_map(void *self)
 {
     const lab *state = self;
     char *items = NULL;
-    size_t size = 0;
-    FILE *stream = must(open_memstream(&items, &size));
     int selected = 0;
     int count = 0;
     for (const char *name; (name = maps_bundled_name(count)) != NULL; count++) {
         gp_map *map = maps_load_bundled(name, NULL);
-        fprintf(stream, "%s\t%s\n", name, map != NULL ? gp_map_title(map) : "");
+        must_append(&items, "%s\t%s\n", name, map != NULL ? gp_map_title(map) : "");
         gp_map_free(map);
         selected = strcmp(name, state->map.name) == 0 ? count : selected;
     }
     for (int i = 0; gp_maze_style_name(i) != NULL; i++, count++) {
-        fprintf(stream, "new\t%s\n", gp_maze_style_name(i));
+        must_append(&items, "new %s\t%s\n", gp_maze_style_name(i), maze_summary(i));
     }
     if (state->home.course.grid != state->map.course.grid) {
-        fputs("back\tThe map that you came with\n", stream);
+        must_append(&items, "back\tthe map that you came with\n");
     }
-    fclose(stream);
-    dialog_choose(self, "Map", must(items), selected, open_map);
+    dialog_choose(self, "Map", items, selected, open_map);
     free(items);
 }

@@ -53,9 +53,8 @@ typedef struct {
 
 /* playback.c */
 
-/* Runs `plan` from its first step, on `map` if that is not NULL. The grid that it replaces
- * is then the caller's. On
- * failure nothing changes. */
+/* Runs `plan` from its first step, on `map` if that is not NULL. The grid that it replaces is then
+ * the caller's. On failure nothing changes. */
 bool lab_run(lab *self, const lab_plan *plan, const lab_map *map, gp_error *error);
 
 /* Begins the searches afresh after an end has moved, at their first step or their last. */

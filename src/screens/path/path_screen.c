@@ -144,20 +144,13 @@ static bool point_in_pane(lab *self, mouse pointer)
     return viewport_point(&self->view, &pointer, &cell);
 }
 
-/* Zoomed out, one character covers several cells. */
-static rect cells_under_pointer(const lab *self)
-{
-    const int side = self->view.zoom < 0 ? -self->view.zoom : 0;
-    return (rect){self->view.cursor.x, self->view.cursor.y, greater(side, 1), greater(2 * side, 1)};
-}
-
 static gp_point floor_under_pointer(const lab *self)
 {
     const gp_grid *grid = self->map.course.grid;
-    const rect cells = cells_under_pointer(self);
+    const rect cells = viewport_cells_at_cursor(&self->view);
     for (int i = 0; i < cells.width * cells.height; i++) {
         const gp_point cell = {cells.x + i % cells.width, cells.y + i / cells.width};
-        if (gp_grid_contains(grid, cell) && gp_grid_get(grid, cell) != GP_MAP_WALL) {
+        if (gp_grid_get(grid, cell) != GP_MAP_WALL) {
             return cell;
         }
     }
@@ -173,7 +166,7 @@ static lab_grip grip_at(lab *self, const mouse *pointer)
         self->focus = rect_contains(self->layout.panes[i], pointer->at) ? i : self->focus;
     }
     self->view.shows_cursor = point_in_pane(self, *pointer);
-    const rect cells = cells_under_pointer(self);
+    const rect cells = viewport_cells_at_cursor(&self->view);
     return !self->view.shows_cursor                               ? GRIP_NONE
            : rect_contains(cells, spot_of(self->map.course.to))   ? GRIP_GOAL
            : rect_contains(cells, spot_of(self->map.course.from)) ? GRIP_START

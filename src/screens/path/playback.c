@@ -163,7 +163,6 @@ bool lab_run(lab *self, const lab_plan *plan, const lab_map *map, gp_error *erro
     self->focus = 0;
     if (map != NULL) {
         self->map = *map;
-
         self->view = (viewport){.cursor = spot_of(map->course.from), .prefers_whole = true};
     }
     begin(self);

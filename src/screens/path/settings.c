@@ -1,9 +1,9 @@
 /* The keys and dialogs that change which searches run, and how. */
 #include "screens/path/lab.h"
 #include "ui/dialog.h"
+#include "ui/memory.h"
 
 #include <float.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -24,12 +24,12 @@ static bool try_plan(lab *self, const lab_plan *plan)
 static void offer(lab *self, const char *title, const char *(*name)(int),
                   const char *(*summary)(int), int selected, void (*done)(void *self, int index))
 {
-    char items[1024] = "";
+    char *items = NULL;
     for (int i = 0; name(i) != NULL; i++) {
-        const size_t used = strlen(items);
-        snprintf(items + used, sizeof items - used, "%s\t%s\n", name(i), summary(i));
+        must_append(&items, "%s\t%s\n", name(i), summary(i));
     }
     dialog_choose(&self->base, title, items, selected, done);
+    free(items);
 }
 
 static bool run_alone(lab *self, int algorithm)
@@ -58,9 +58,12 @@ void lab_number_algorithm(void *self)
 void lab_next_algorithm(void *self)
 {
     lab *state = self;
-    const int stride = screen_key(self) == KEYCODE_TAB ? 1 : ALGORITHMS - 1;
-    const int current = (int)state->plan.algorithms[0];
-    for (int i = 1; i < ALGORITHMS && !run_alone(state, (current + i * stride) % ALGORITHMS); i++) {
+    int next = (int)state->plan.algorithms[0];
+    for (int tries = 1; tries < ALGORITHMS; tries++) {
+        next = key_cycle(screen_key(self), next, ALGORITHMS);
+        if (run_alone(state, next)) {
+            return;
+        }
     }
 }
 
@@ -97,16 +100,16 @@ static void toggle_racer(void *self, int algorithm)
 void lab_choose_racer(void *self)
 {
     const lab_plan *plan = &((const lab *)self)->plan;
-    char items[1024] = "";
+    char *items = NULL;
     int first_free = -1;
     for (int i = 0; i < ALGORITHMS; i++) {
         const bool racing = place_in_race(plan, i) < plan->count;
-        const size_t used = strlen(items);
-        snprintf(items + used, sizeof items - used, "[%c] %s\t%s\n", racing ? 'x' : ' ',
-                 gp_algorithm_name(i), lab_algorithm_summary(i));
+        must_append(&items, "[%c] %s\t%s\n", racing ? 'x' : ' ', gp_algorithm_name(i),
+                    lab_algorithm_summary(i));
         first_free = first_free < 0 && !racing ? i : first_free;
     }
     dialog_choose(self, "Add to the race, or take out", items, first_free, toggle_racer);
+    free(items);
 }
 
 static const char *diagonal_summary(int rule)

@@ -208,14 +208,14 @@ void lab_describe(const lab *self, frame *out)
         frame_figures(out, "%dx%d", self->map.course.grid->width, self->map.course.grid->height);
     }
     if (!lab_scouted(self)) {
-        frame_status(out, TONE_PLAIN, "%s…",
+        frame_status(out, TONE_PLAIN, "%s...",
                      is_preparing(self) ? "Studying the map" : "Timing the search at full speed");
     } else if (self->view.shows_cursor && self->layout.legend.height == 0) {
         frame_status(out, TONE_PLAIN, "%s", lab_describe_cell(self).text);
     } else if (lab_finished(self)) {
         explain_end(self, out);
     } else if (self->winding && !self->playing) {
-        frame_status(out, TONE_PLAIN, "Winding to step %zu…", self->step);
+        frame_status(out, TONE_PLAIN, "Winding to step %zu...", self->step);
     } else if (!self->playing) {
         explain_next(self, out);
     } else if (solo && (self->map.caption[0] == '\0' || self->plan.algorithms[0] != GP_ASTAR)) {

@@ -1,4 +1,3 @@
-#include "store/drafts.h"
 #include "support/editing.h"
 #include "support/faults.h"
 
@@ -61,7 +60,7 @@ TEST(what_cannot_be_written_is_offered_as_a_copy)
     edit_as((editor_request){.name = "level1", .kind = KIND_ANY});
     press("Ctrl-S");
     ASSERT_HAS(shown(), "cannot write");
-    press("c Enter");
+    press("Enter");
     ck_assert_str_eq(test_read("level1-copy.xsb"),
                      test_shell("gridplay sokoban level1 --print").out);
 }
@@ -107,47 +106,69 @@ TEST_ROWS(a_failed_save_leaves_the_file_whole_and_the_work_on_screen, 2)
     ck_assert_str_eq(test_read("grid"), "..\n");
 }
 
-TEST(unsaved_work_is_offered_after_a_hang_up)
+static const char *const BY_NAME[][2] = {
+    {"new.map", "type octile\nheight 1\nwidth 2\nmap\n@.\n"},
+    {"new.json", "1"},
+    {"new.mine", "#.\n"},
+    {"~/new", "#.\n"},
+};
+
+TEST_EACH(another_name_gives_the_format, BY_NAME)
 {
-    edit("...\n");
-    press("s l 4 Space z 4 x 1 Enter");
-    edit(NULL);
-    ASSERT_HAS(shown(), "unsaved work");
-    press("Esc q");
-    edit(NULL);
-    press("r");
-    ck_assert_str_eq(saved(), "S4..\n");
-    edit(NULL);
-    ASSERT_LACKS(shown(), "unsaved work");
+    const char *name = BY_NAME[row][0];
+    setenv("HOME", ".", true);
+    edit("..\n");
+    press("Space S");
+    type_text(name);
+    press("Enter");
+    ASSERT_HAS(test_read(name + strspn(name, "~/")), BY_NAME[row][1]);
+    ck_assert_str_eq(test_read("grid"), "..\n");
 }
 
-TEST(a_draft_is_on_disk_within_a_second_and_remembers_its_kind)
+TEST(another_format_says_what_it_would_lose)
+{
+    edit("S.G\n");
+    press("S");
+    type_text("new.map\r");
+    ASSERT_HAS(shown(), "new.map cannot hold");
+    ck_assert(!file_exists("new.map"));
+}
+
+TEST(a_copy_goes_beside_the_original)
+{
+    test_shell("mkdir maps.d && echo .. >maps.d/a.b.txt");
+    edit_as((editor_request){.name = "maps.d/a.b.txt", .kind = KIND_ANY});
+    press("S Enter");
+    ck_assert_str_eq(test_read("maps.d/a.b-copy.txt"), "..\n");
+}
+
+static const char TWO_LEVELS[] = "; 1\n#####\n#@$.#\n#####\n\n; 2\n######\n#@$. #\n######\n";
+
+TEST(typing_a_collections_own_name_keeps_its_other_levels)
+{
+    edit(TWO_LEVELS);
+    press("S");
+    type_text("grid\r");
+    ASSERT_HAS(shown(), "Saved");
+    ck_assert_str_eq(test_read("grid"), TWO_LEVELS);
+}
+
+TEST(a_change_to_another_level_is_kept)
+{
+    edit(TWO_LEVELS);
+    test_shell("sed -i 's/; 2/; two/' grid");
+    click(BUTTON_RIGHT, spot_of_cell(3, 2));
+    ASSERT_HAS(saved(), "; two");
+    ASSERT_LACKS(saved(), "#@$.#");
+    test_write("grid", TWO_LEVELS);
+    press("Ctrl-S");
+    ASSERT_HAS(shown(), "has changed");
+}
+
+TEST(an_unfinished_level_reopens_with_room_to_finish_it)
 {
     edit_as((editor_request){.name = "grid", .kind = KIND_SOKOBAN});
-    press("b Space");
-    pass_time(1000);
-    ASSERT_HAS(test_read("home/drafts.tsv"), "grid\tsokoban\t1\t19\t15\te284a\n");
+    press("Space Ctrl-S");
     edit(NULL);
-    press("r");
-    ASSERT_HAS(saved(), "$");
-}
-
-TEST(a_version_1_draft_opens)
-{
-    test_shell("mkdir home && cp '%s' home", test_source("tests/store/samples/drafts.tsv"));
-    edit_as((editor_request){.kind = KIND_ANY});
-    press("r Ctrl-S");
-    type_text("grid\r");
-    ck_assert_str_eq(test_read("grid"), "S....\n#2#9G\n");
-}
-
-TEST(damaged_drafts_are_reported_and_left_untouched)
-{
-    test_shell("mkdir home && echo junk >home/drafts.tsv");
-    edit("..\n");
-    ASSERT_HAS(shown(), "not backed up");
-    press("Space");
-    pass_time(1000);
-    ck_assert_str_eq(test_read("home/drafts.tsv"), "junk\n");
-    ck_assert_str_eq(saved(), "#.\n");
+    ASSERT_HAS(shown(), "19x15  boxes 0");
 }

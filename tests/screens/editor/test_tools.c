@@ -16,6 +16,9 @@ static const struct {
     {EMPTY, "O Space l l l j j Esc", EMPTY},
     {EMPTY, "Tab Tab O l Space l j Space", ".22..\n.22..\n.....\n"},
     {"..#..\n.#...\n#....\n", "3 f Space", "33#..\n3#...\n#....\n"},
+    {EMPTY, "Ctrl-G 3 , 1 Enter Space Ctrl-G 5 , 1 Enter j Space", ".....\n...#.\n...#.\n"},
+    {EMPTY, "End PgDn Space Home PgUp Space", "#....\n.....\n....#\n"},
+    {EMPTY, "z Home Delete 2 End Left Backspace * Enter", "..\n..\n..\n"},
     {EMPTY, "s l g l s", ".GS..\n.....\n.....\n"},
     {"#S...\n", "g l g", "GS...\n"},
     {".S.G.\n", "d l l l l d", "#S#G#\n"},
@@ -72,6 +75,67 @@ TEST(a_dragged_end_leaves_the_walls_that_it_crosses)
     ck_assert_str_eq(saved(), ".#S.G\n");
 }
 
+TEST(the_bars_offer_what_matters_at_80_columns)
+{
+    static const char *const WORDS[] = {"U redo",   "z size",      "n maze", "arrows move",
+                                        "+/- zoom", "Ctrl-S save", "t path", "Enter watch"};
+    edit(EMPTY);
+    for (size_t i = 0; i < sizeof WORDS / sizeof *WORDS; i++) {
+        ASSERT_HAS(shown(), WORDS[i]);
+    }
+    press("Space v Space l Space");
+    click(BUTTON_LEFT, spot_of_text("flip"));
+    ck_assert_str_eq(saved(), ".#...\n.....\n.....\n");
+}
+
+static const viewport *edit_large(void)
+{
+    return edit_as((editor_request){"grid", KIND_PATH, .width = 100, .height = 100})->top->view;
+}
+
+TEST(no_key_acts_out_of_sight)
+{
+    const viewport *view = edit_large();
+    press("Space");
+    click(BUTTON_LEFT, (spot){view->board.x + view->board.width, view->board.y + 12});
+    press("Space");
+    ASSERT_HAS(shown(), "\n##");
+    ck_assert_int_gt(view->origin.y, 40);
+    press("u u");
+    shown();
+    ck_assert_int_eq(view->origin.y, 0);
+}
+
+TEST(zoomed_out_a_thin_wall_shows_and_an_end_can_be_dragged)
+{
+    const viewport *view = edit_large();
+    press("l j s L i Space L L Space d 0");
+    ASSERT_HAS(shown(), "+++++");
+    const spot corner = {view->board.x, view->board.y};
+    pointer(MOUSE_PRESS, BUTTON_LEFT, corner);
+    pointer(MOUSE_RELEASE, BUTTON_LEFT, corner);
+    ck_assert_uint_eq(strcspn(saved(), "S"), 102);
+    pointer(MOUSE_PRESS, BUTTON_LEFT, corner);
+    pointer(MOUSE_RELEASE, BUTTON_LEFT, (spot){corner.x + 1, corner.y});
+    ck_assert_int_eq(strncmp(saved(), "...S...", 7), 0);
+}
+
+TEST(without_colour_the_cursor_shows_in_a_selection)
+{
+    const canvas *page = &edit(EMPTY)->canvas;
+    press("z 3 0 Enter v Space l l Space h");
+    const spot cursor = spot_of_cell(1, 0);
+    const spot beside = spot_of_cell(2, 0);
+    ck_assert_int_ne(canvas_get(page, cursor).style.marks, canvas_get(page, beside).style.marks);
+}
+
+TEST(a_large_map_opens_on_its_start)
+{
+    edit_large();
+    press("Ctrl-G 9 0 Enter s Ctrl-S");
+    ck_assert(spot_equal(edit(NULL)->top->view->cursor, (spot){90, 90}));
+}
+
 TEST(the_next_edit_clears_the_path)
 {
     edit("S...G\n.....\n");
@@ -121,7 +185,7 @@ TEST(a_level_says_what_is_wrong_and_can_be_tried)
     edit("#####\n#@$ #\n#####\n");
     ASSERT_HAS(shown(), "Not playable");
     press("g");
-    click(BUTTON_LEFT, spot_of_cell(4, 2));
+    click(BUTTON_LEFT, spot_of_cell(10, 7));
     ASSERT_HAS(shown(), "Ready to play");
     press("t");
     pass_time(100);
@@ -131,7 +195,7 @@ TEST(a_level_says_what_is_wrong_and_can_be_tried)
     ASSERT_HAS(shown(), "Solved");
     press("q");
     ASSERT_HAS(shown(), "Editor");
-    click(BUTTON_RIGHT, spot_of_cell(1, 2));
+    click(BUTTON_RIGHT, spot_of_cell(7, 7));
     ASSERT_HAS(shown(), "!!");
 }
 
@@ -158,8 +222,8 @@ static grid_kind kind_to_make;
 static screen *make_editor(void)
 {
     gp_error error;
-    return editor_new(hosted_user("ann"), &(editor_request){"grid", kind_to_make, 0, 14, 9},
-                      &error);
+    return editor_new(hosted_user("ann"),
+                      &(editor_request){"grid", kind_to_make, .width = 14, .height = 9}, &error);
 }
 
 TEST_ROWS(the_editor_survives_random_input, KIND_ANY)

@@ -34,7 +34,7 @@ TEST(unsaved_work_is_offered)
     drive(menu_new(local_user()));
     drive(menu_new(local_user()));
     ASSERT_HAS(shown(), "unsaved work");
-    press("e Enter r");
+    press("e Enter");
     ASSERT_HAS(shown(), "untitled (unsaved)");
 }
 
@@ -46,6 +46,18 @@ TEST(a_guest_edits_only_slots)
     press("e Down Enter Enter Space S Ctrl-S z 1 2 9 Enter");
     ASSERT_HAS(shown(), "128 x 128");
     ck_assert_int_eq(test_read("arcade/players/ann/slot2")[0], '#');
+}
+
+TEST(a_guest_can_put_another_kind_in_a_slot)
+{
+    test_shell("mkdir -p arcade/players/ann && echo S.G >arcade/players/ann/slot1");
+    drive(menu_new(hosted_user("ann")));
+    press("e");
+    ASSERT_HAS(shown(), "slot1  a map");
+    press("Enter a Enter");
+    ck_assert_str_eq(test_read("arcade/players/ann/slot1"), "S.G\n");
+    press("e Enter a y Down Enter Ctrl-S q e");
+    ASSERT_HAS(shown(), "slot1  a Sokoban level");
 }
 
 TEST(the_leaderboards_mark_the_player)

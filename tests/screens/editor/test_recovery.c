@@ -1,0 +1,141 @@
+#include "screens/menu/menu.h"
+#include "support/editing.h"
+
+TEST(unsaved_work_is_offered_after_a_hang_up)
+{
+    edit("...\n");
+    press("s l 4 Space z 4 x 1 Enter");
+    edit(NULL);
+    ASSERT_HAS(shown(), "unsaved work");
+    press("Esc q");
+    edit(NULL);
+    press("r");
+    ck_assert_str_eq(saved(), "S4..\n");
+    edit(NULL);
+    ASSERT_LACKS(shown(), "unsaved work");
+}
+
+TEST(a_draft_is_on_disk_within_a_second_and_remembers_its_kind)
+{
+    edit_as((editor_request){.name = "grid", .kind = KIND_SOKOBAN});
+    press("b Space");
+    pass_time(1000);
+    ASSERT_HAS(test_read("home/drafts.tsv"), "\t19\t15\te284a\n");
+    edit(NULL);
+    press("r");
+    ASSERT_HAS(saved(), "$");
+}
+
+TEST(a_version_1_draft_opens)
+{
+    test_shell("mkdir home && cp '%s' home", test_source("tests/store/samples/drafts.tsv"));
+    edit_as((editor_request){.kind = KIND_ANY});
+    press("r Ctrl-S");
+    type_text("grid\r");
+    ck_assert_str_eq(test_read("grid"), "S....\n#2#9G\n");
+}
+
+TEST(damaged_drafts_are_reported_and_left_untouched)
+{
+    test_shell("mkdir home && echo junk >home/drafts.tsv");
+    edit("..\n");
+    ASSERT_HAS(shown(), "not backed up");
+    press("Space");
+    pass_time(1000);
+    ck_assert_str_eq(test_read("home/drafts.tsv"), "junk\n");
+    ck_assert_str_eq(saved(), "#.\n");
+}
+
+static int count_drafts(const profile *user)
+{
+    static draft_key keys[32];
+    return drafts_list(user, keys, 32);
+}
+
+static const char *const MISHAPS[] = {
+    "Esc l Space", "Esc l Space q d", "Esc l Space Ctrl-S", "d", "d Enter", "d d", "n",
+    "q q",         "r u q",
+};
+
+TEST_EACH(a_slip_of_the_hand_loses_no_draft, MISHAPS)
+{
+    edit("...\n");
+    press("7 Space");
+    edit(NULL);
+    press(MISHAPS[row]);
+    drive_finish();
+    ASSERT_HAS(test_read("home/drafts.tsv"), "\thbb\n");
+}
+
+TEST(discarding_a_draft_offers_the_one_before)
+{
+    edit("...\n");
+    press("7 Space");
+    edit(NULL);
+    press("Esc 8 Space");
+    edit(NULL);
+    press("d y r");
+    ck_assert_str_eq(saved(), "7..\n");
+    ck_assert_int_eq(count_drafts(local_user()), 0);
+}
+
+TEST(a_draft_that_another_editor_took_is_written_again)
+{
+    edit("...\n");
+    press("7 Space");
+    pass_time(1000);
+    test_shell("rm home/drafts.tsv");
+    edit(NULL);
+    press("r");
+    ck_assert_str_eq(saved(), "7..\n");
+}
+
+static const char *const TWO_NAMES[][2] = {
+    {"maps/new", "./maps/../maps/new"},
+    {"maps/new", "link/new"},
+    {"maps/old", "alias"},
+    {"rooms", "rooms"},
+    {"level3", "level3"},
+};
+
+TEST_EACH(a_draft_is_found_by_any_name_for_its_file, TWO_NAMES)
+{
+    test_shell("mkdir maps && echo .. >maps/old && ln -s maps link && ln -s maps/old alias");
+    edit_as((editor_request){.name = TWO_NAMES[row][0], .kind = KIND_ANY});
+    press("Space");
+    edit_as((editor_request){.name = TWO_NAMES[row][1], .kind = KIND_ANY});
+    ASSERT_HAS(shown(), "unsaved work");
+}
+
+TEST(a_draft_that_its_file_has_caught_up_with_goes_quietly)
+{
+    edit("..\n");
+    press("Space");
+    edit("#.\n");
+    ASSERT_LACKS(shown(), "unsaved work");
+    ck_assert_int_eq(count_drafts(local_user()), 0);
+}
+
+TEST(the_menu_brings_back_a_draft_whose_file_is_ruined)
+{
+    edit("..\n");
+    press("Space");
+    test_write("grid", "Dear Sam!\n");
+    drive_finish();
+    drive(menu_new(local_user()));
+    press("e Enter Ctrl-S Enter");
+    ck_assert_str_eq(test_read("untitled.txt"), "#.\n");
+    ck_assert_int_eq(count_drafts(local_user()), 0);
+}
+
+TEST(a_guest_keeps_only_so_many_drafts)
+{
+    gp_error error;
+    const profile *guest = hosted_user("ann");
+    gp_grid *grid = gp_grid_new(1, 1, 0, &error);
+    for (int id = 1; id <= 20; id++) {
+        ck_assert(draft_keep(guest, &(draft_key){.id = id}, grid, &error));
+    }
+    gp_grid_free(grid);
+    ck_assert_int_eq(count_drafts(guest), 16);
+}
