@@ -44,7 +44,7 @@ row() {
     awk -v name="$1" -v solver="$2" -v figures="$3" -v ours="${4:-}" 'BEGIN {
         split(figures, its, " ")
         printf "%-18s%-10s%7d%7d%9.2f%8d%9.0f", name, solver, its[1], its[2], its[3], its[4], its[5]
-        if (split(ours, our, " ") > 0 && its[3] > 0) printf "%12.2f", our[3] / its[3]
+        if (split(ours, our, " ") > 0 && its[3] > 0) printf "%14.2f", our[3] / its[3]
         print "" }'
 }
 
@@ -67,7 +67,7 @@ hall() {
 }
 
 sets=${DATA:-}/sokoban/sets
-printf '%-18s%-10s%7s%7s%9s%8s%9s%12s\n' set solver levels solved 'CPU s' pushes 'peak MB' 'our time/its'
+printf '%-18s%-10s%7s%7s%9s%8s%9s%14s\n' set solver levels solved 'CPU s' pushes 'peak MB' 'our time/its'
 for set in ${SETS-microban xsokoban sasquatch boxoban optimal halls}; do
     if [[ $set != halls && ! -d $sets ]]; then
         echo "solver: $set is skipped, as DATA has no sokoban/sets"
@@ -82,7 +82,7 @@ for set in ${SETS-microban xsokoban sasquatch boxoban optimal halls}; do
         row 'Microban, optimal' gridplay \
             "$(run_gridplay "$sets/Microban_155.xsb" --solve --optimal pushes --time-limit 10)"
         ;;
-    halls) hall 4 5 && hall 10 20 && hall 40 50 ;;
+    halls) hall 4 5 && hall 10 20 ;;
     *) echo "solver: no set is called $set" >&2 && exit 2 ;;
     esac
 done

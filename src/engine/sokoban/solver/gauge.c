@@ -91,7 +91,7 @@ static void measure_plan(gp_gauge *gauge, gp_features *features)
     const gp_stranded stranded = gp_plan_stranded(plan, gauge->layout->set, stage);
     features->of[GP_UNPACKED] = plan->last_stage - stage;
     features->of[GP_STRANDED] = stranded.count;
-    gauge->stranding_deadline = stranded.deadline;
+    gauge->openings = stranded.openings;
 }
 
 void gp_gauge_measure(gp_gauge *gauge)
@@ -145,7 +145,9 @@ static void advance_plan(gp_gauge *gauge, gp_square square, gp_features *feature
     const gp_plan *plan = gauge->options.plan;
     const int stage = gauge->stage_with_box[square];
     if (stage == 0) {
-        features->of[GP_STRANDED] += plan->deadline[square] <= gauge->stranding_deadline;
+        const int unchanged = plan->last_stage - features->of[GP_UNPACKED];
+        features->of[GP_STRANDED] -=
+            (gp_plan_choices(plan, square, unchanged) & gauge->openings) != 0;
         return;
     }
     gp_layout_toggle(gauge->layout, square);

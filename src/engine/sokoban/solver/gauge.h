@@ -11,7 +11,7 @@
 
 /* For each of them, less is better. */
 typedef enum {
-    GP_STRANDED,  /* boxes that the plan would shut out */
+    GP_STRANDED,  /* boxes that packing would shut out, unless they are first moved */
     GP_UNPACKED,  /* stages of the plan still to go or, without one, empty targets */
     GP_REGIONS,   /* into which the boxes cut the floor */
     GP_LINKS,     /* passages closed */
@@ -40,7 +40,7 @@ typedef struct {
     gp_features rest; /* without the lifted box */
     gp_square lifted;
     int *stage_with_box;
-    int stranding_deadline;
+    uint64_t openings;
     int *clashes; /* by square, with all of the boxes; -1 until it is needed */
     gp_square *loose;
     int loose_count;

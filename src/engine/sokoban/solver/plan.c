@@ -1,5 +1,7 @@
 #include "engine/sokoban/solver/plan.h"
 
+#include "engine/sokoban/solver/rota.h"
+
 #include <string.h>
 
 static gp_word *stage_set(const gp_plan *plan, int stage)
@@ -34,26 +36,77 @@ static void order_leftovers(gp_plan *plan, const gp_course *rehearsed, int stage
     }
 }
 
-/* Finds every square from which the box that `stage` brings in could come. */
-static void extend_deadlines(gp_plan *plan, int stage, bool pulling, gp_layout *layout,
-                             gp_haul *haul)
+/* The square that `stage` has and the one before has not. */
+static gp_square filled_by(const gp_plan *plan, int stage)
 {
-    gp_layout_load(layout, stage_set(plan, stage), GP_NO_SQUARE, GP_NO_SQUARE);
-    const gp_square *added = layout->boxes;
-    while (gp_set_has(stage_set(plan, stage - 1), *added)) {
-        added++;
+    for (size_t word = 0; stage > 0 && word < plan->site->words; word++) {
+        const gp_word added = stage_set(plan, stage)[word] & ~stage_set(plan, stage - 1)[word];
+        if (added != 0) {
+            return (gp_square)(word * GP_WORD_BITS + (size_t)__builtin_ctzll(added));
+        }
     }
-    gp_layout_toggle(layout, *added);
-    gp_haul_begin(haul, layout->blocked, *added);
-    gp_haul_seed(haul, *added, GP_ALL_SIDES);
-    gp_haul_spread(haul, pulling, layout->blocked);
-    for (int index = plan->strict; index < haul->stop_count; index++) {
-        plan->deadline[haul->stops[index].square] = plan->brought[stage];
+    return GP_NO_SQUARE;
+}
+
+/* The turns that come after `stage`. The last turn of all has the lowest bit. */
+static uint64_t turns_after(const gp_plan *plan, int stage)
+{
+    const int left = plan->site->board.box_count - plan->brought[stage];
+    return left < GP_ROTA_SIZE ? ((uint64_t)1 << left) - 1 : UINT64_MAX;
+}
+
+/* Marks the squares that the box and the player cross between the haul's seed and `end`. */
+static void mark_route(gp_plan *plan, const gp_haul *haul, gp_square end, int stage)
+{
+    int index = 0;
+    while (index < haul->stop_count && haul->stops[index].square != end) {
+        index++;
+    }
+    for (; index > 0 && index < haul->stop_count; index = haul->stops[index].previous) {
+        const gp_stop *stop = &haul->stops[index];
+        plan->busy_until[stop->square] = stage;
+        plan->busy_until[plan->site->board.next[stop->square][stop->side]] = stage;
+    }
+}
+
+/* A square beside the box that `stage` placed, among those that the haul surveyed. */
+static gp_square player_after(const gp_plan *plan, int stage, const gp_haul *haul)
+{
+    const gp_square *around = plan->site->board.next[filled_by(plan, stage)];
+    for (int side = 0; side < GP_SIDE_COUNT; side++) {
+        if (haul->sides.rank[around[side]] != 0) {
+            return around[side];
+        }
+    }
+    return GP_NO_SQUARE;
+}
+
+/* Finds every square from which the box that `stage` brings in could come. */
+static void study_turn(gp_plan *plan, const gp_plan_source *source, int stage, gp_layout *layout,
+                       gp_haul *haul)
+{
+    const gp_square added = filled_by(plan, stage);
+    const uint64_t turn = turns_after(plan, stage - 1) ^ turns_after(plan, stage);
+    gp_layout_load(layout, stage_set(plan, stage), added, GP_NO_SQUARE);
+    gp_haul_begin(haul, layout->blocked, added);
+    gp_haul_seed(haul, added, GP_ALL_SIDES);
+    gp_haul_spread(haul, source->course->pulling, layout->blocked);
+    const gp_square player = plan->strict ? player_after(plan, stage - 1, haul) : GP_NO_SQUARE;
+    for (int index = 1; index < haul->stop_count; index++) {
+        const gp_stop *stop = &haul->stops[index];
+        if (player == GP_NO_SQUARE || player == stop->square ||
+            stop->sides >> gp_sides_facing(&haul->sides, stop->square, player) & 1) {
+            plan->serves[stop->square] |= turn;
+        }
+    }
+    plan->own_turn[added] |= turn;
+    if (plan->last_stage - stage < source->act_count) {
+        mark_route(plan, haul, source->acts[plan->last_stage - stage].shift.to, stage);
     }
     plan->site->ticks += gp_haul_ticks(haul);
 }
 
-static void find_deadlines(gp_plan *plan, bool pulling, gp_arena *arena)
+static void study_turns(gp_plan *plan, const gp_plan_source *source, gp_arena *arena)
 {
     gp_arena scratch = {.payer = arena};
     gp_layout layout;
@@ -63,7 +116,7 @@ static void find_deadlines(gp_plan *plan, bool pulling, gp_arena *arena)
     for (int stage = 1; !arena->failed && stage <= plan->last_stage; stage++) {
         plan->brought[stage] = count_boxes(plan, stage_set(plan, stage));
         if (plan->brought[stage] > plan->brought[stage - 1]) {
-            extend_deadlines(plan, stage, pulling, &layout, &haul);
+            study_turn(plan, source, stage, &layout, &haul);
         }
     }
     gp_arena_release(&scratch);
@@ -80,8 +133,10 @@ bool gp_plan_init(gp_plan *plan, const gp_plan_source *source, bool strict, gp_a
     const size_t stage_count = (size_t)plan->last_stage + 1;
     plan->stages = gp_arena_take(arena, stage_count * site->words, sizeof *plan->stages);
     plan->brought = gp_arena_take(arena, stage_count, sizeof *plan->brought);
-    plan->deadline = gp_arena_take(arena, (size_t)site->board.square_count, sizeof *plan->deadline);
-    plan->tally = gp_arena_take(arena, (size_t)site->board.box_count + 1, sizeof *plan->tally);
+    const size_t square_count = (size_t)site->board.square_count;
+    plan->serves = gp_arena_take(arena, square_count, sizeof *plan->serves);
+    plan->own_turn = gp_arena_take(arena, square_count, sizeof *plan->own_turn);
+    plan->busy_until = gp_arena_take(arena, square_count, sizeof *plan->busy_until);
     if (arena->failed) {
         return false;
     }
@@ -95,7 +150,7 @@ bool gp_plan_init(gp_plan *plan, const gp_plan_source *source, bool strict, gp_a
         }
     }
     order_leftovers(plan, source->course, leftovers);
-    find_deadlines(plan, source->course->pulling, arena);
+    study_turns(plan, source, arena);
     return !arena->failed;
 }
 
@@ -128,29 +183,16 @@ int gp_plan_stage(const gp_plan *plan, const gp_word *set, int *with_box)
     return stage;
 }
 
-/* As in any schedule: if more boxes are due by some turn than there are turns until then, the
- * excess will be late. */
 gp_stranded gp_plan_stranded(const gp_plan *plan, const gp_word *set, int stage)
 {
-    const int box_count = plan->site->board.box_count;
-    const int done = plan->brought[stage];
-    memset(plan->tally, 0, ((size_t)box_count + 1) * sizeof *plan->tally);
+    gp_rota rota = {.vacant = turns_after(plan, stage)};
     for (size_t word = 0; word < plan->site->words; word++) {
         for (gp_word left = set[word] & ~stage_set(plan, stage)[word]; left != 0;
              left &= left - 1) {
-            const int deadline =
-                plan->deadline[word * GP_WORD_BITS + (size_t)__builtin_ctzll(left)];
-            plan->tally[deadline > done ? deadline : done]++;
+            gp_rota_add(&rota, gp_plan_choices(
+                                   plan, (int)word * GP_WORD_BITS + __builtin_ctzll(left), stage));
+            plan->site->ticks += 25;
         }
     }
-    gp_stranded stranded = {0, done};
-    int due = 0;
-    for (int turn = done; turn <= box_count; turn++) {
-        due += plan->tally[turn];
-        if (due - (turn - done) >= stranded.count) {
-            stranded = (gp_stranded){due - (turn - done), turn};
-        }
-    }
-    plan->site->ticks += 30 + 5 * (size_t)box_count;
-    return stranded;
+    return (gp_stranded){__builtin_popcountll(rota.vacant), gp_rota_openings(&rota)};
 }

@@ -26,23 +26,32 @@ typedef struct {
     gp_word *stages; /* a set of squares for each */
     int *brought;    /* by stage: how many boxes it has */
 
-    /* Packing closes doors. By square: a box from here can be this far down the order, at most. */
-    int *deadline;
-    int *tally;
+    /* Each stage that brings in a box is a turn. Sets of turns hold only the last GP_ROTA_SIZE. */
+    uint64_t *serves; /* by square: the turns to which a box from here could be brought */
+
+    /* A box may be packed before its turn, but only once the others no longer pass that way. */
+    uint64_t *own_turn; /* by square */
+    int *busy_until;    /* by square: the last stage whose route crosses it */
     bool strict;
 } gp_plan;
 
-/* Boxes that never vanished come first, farthest first. In a `strict` plan, a box that stands on a
- * target before its turn counts as stranded unless it can go on to another. */
+/* Boxes that never vanished come first, farthest first. A `strict` plan minds which side of a box
+ * the player will be left on by the turn before. */
 bool gp_plan_init(gp_plan *plan, const gp_plan_source *source, bool strict, gp_arena *arena);
 
 /* The latest stage that `set` has reached. Fills `with_box`, by square, with the later stage that
  * one more box there would reach, or 0. */
 int gp_plan_stage(const gp_plan *plan, const gp_word *set, int *with_box);
 
+/* The turns that a box could serve, if it is not part of `stage`. */
+static inline uint64_t gp_plan_choices(const gp_plan *plan, int square, int stage)
+{
+    return plan->serves[square] | (plan->busy_until[square] <= stage ? plan->own_turn[square] : 0);
+}
+
 typedef struct {
-    int count;    /* the boxes that packing would shut out unless they are first moved */
-    int deadline; /* one more box adds to the count if its deadline is no later than this */
+    int count;         /* the turns left without a box, unless some are first moved */
+    uint64_t openings; /* one more box lowers the count if it could serve one of these */
 } gp_stranded;
 
 gp_stranded gp_plan_stranded(const gp_plan *plan, const gp_word *set, int stage);

@@ -26,11 +26,12 @@ static const recipe STEADY[] = {
 };
 
 static const recipe RESTLESS[] = {
-    {PLANNED_FESS,
-     .style = {.ignored = NO_CLASHES | NO_STIFFNESS | NO_DISTANCE, .far_first = true}},
+    {PLANNED_FESS, .style = {.ignored = NO_CLASHES | NO_STIFFNESS | NO_DISTANCE, .far_first = true},
+     .strict_plan = true},
     {PLANNED_FESS, .style = {.ignored = NO_STRANDED | NO_DISTANCE, .cautious = true}},
-    {PLANNED_FESS, .style = {.far_first = true}, .strict_plan = true},
-    {PLANNED_FESS, .style = {.ignored = NO_LINKS | NO_STIFFNESS | NO_DISTANCE, .fine_cells = true}},
+    {PLANNED_FESS, .style = {.far_first = true}},
+    {PLANNED_FESS, .style = {.ignored = NO_LINKS | NO_STIFFNESS | NO_DISTANCE, .fine_cells = true},
+     .strict_plan = true},
     {FESS, .style = {.ignored = NO_STIFFNESS | NO_DISTANCE, .cautious = true}},
 };
 
