@@ -205,6 +205,15 @@ static int find_position(const table *rows, uint64_t level)
     return row;
 }
 
+static int find_last(const table *rows, const char *source)
+{
+    int row = table_count(rows) - 1;
+    while (row >= 0 && source != NULL && strcmp(table_text(rows, row, SOURCE), source) != 0) {
+        row--;
+    }
+    return row;
+}
+
 static saved_position position_at(table *rows, int row)
 {
     return (saved_position){.level = level_at(rows, row),
@@ -227,11 +236,7 @@ bool position_read_last(const profile *user, const char *source, saved_position 
                         gp_error *error)
 {
     table *rows = table_read(user->folder.text, &POSITIONS, error);
-    int row = rows != NULL ? table_count(rows) - 1 : -1;
-    while (row >= 0 && source != NULL && strcmp(table_text(rows, row, SOURCE), source) != 0) {
-        row--;
-    }
-    *position = position_at(rows, row);
+    *position = position_at(rows, rows != NULL ? find_last(rows, source) : -1);
     return rows != NULL;
 }
 
@@ -241,7 +246,7 @@ void position_release(saved_position *position)
     position->owner = NULL;
 }
 
-/* A row with no work in it served only to say which level was played last. */
+/* A row with no work in it served only to say which level of its source was played last. */
 static bool holds_work(const table *rows, int row)
 {
     return state_at(rows, row) == ATTEMPT_ASSISTED || table_text(rows, row, HISTORY)[0] != '\0' ||
@@ -258,7 +263,7 @@ bool position_save(const profile *user, const saved_position *position, gp_error
     const bool stays_assisted =
         position->state == ATTEMPT_UNASSISTED && state_at(rows, earlier) == ATTEMPT_ASSISTED;
     table_remove(rows, earlier);
-    const int latest = table_count(rows) - 1;
+    const int latest = find_last(rows, position->source);
     if (!holds_work(rows, latest)) {
         table_remove(rows, latest);
     }

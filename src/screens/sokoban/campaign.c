@@ -11,7 +11,7 @@
 
 static void say_unsaved(warehouse *house, const gp_error *error)
 {
-    screen_say(&house->base, TONE_BAD, "Progress is not being kept: %s", error->message);
+    complain(house, "Progress is not being kept", error);
 }
 
 /* Another copy of the program may have added to them. */
@@ -36,7 +36,8 @@ void campaign_drop_level(warehouse *house)
     free(house->bookmark);
     house->selection = (selection){0};
     house->bookmark = NULL;
-    house->assisted = house->won = false;
+    house->motion = (motion){0};
+    house->assisted = house->won = house->save_is_damaged = false;
 }
 
 static void resume_position(warehouse *house)
@@ -46,8 +47,8 @@ static void resume_position(warehouse *house)
     if (!position_read(house->user, house->fingerprint, &saved, &error)) {
         say_unsaved(house, &error);
     } else if (!gp_sokoban_restore(house->game, saved.history, &error)) {
-        screen_say(&house->base, TONE_WARNING, "The saved position cannot be resumed: %s.",
-                   error.message);
+        house->save_is_damaged = true;
+        complain(house, "Your first move will replace a saved game that cannot be resumed", &error);
     }
     if (state_of(house).solved) { /* the win could not be recorded, so it is there to make again */
         gp_sokoban_undo(house->game, GP_BY_MOVE);
@@ -135,9 +136,11 @@ static char *history_to_keep(const warehouse *house, gp_error *error)
 bool campaign_save(void *self)
 {
     warehouse *house = self;
-    if (is_trial(house)) {
+    const bool untouched = state_of(house).moves == 0 && state_of(house).moves_ahead == 0;
+    if (is_trial(house) || (house->save_is_damaged && untouched)) {
         return true;
     }
+    house->save_is_damaged = false;
     gp_error error;
     const bool over = house->won && house->recorded;
     char *history = over ? must(strdup("")) : history_to_keep(house, &error);
@@ -172,7 +175,7 @@ bool campaign_record(warehouse *house, level_win win)
         return false;
     }
     if (!records_add(house->user, house->fingerprint, win, &error)) {
-        screen_say(&house->base, TONE_BAD, "Solved, but not recorded: %s", error.message);
+        complain(house, "Solved, but not recorded", &error);
         return false;
     }
     read_records(house);

@@ -158,14 +158,17 @@ static void set_status(const warehouse *house, frame *out)
     } else if (house->view.shows_cursor) {
         frame_status(out, TONE_PLAIN, "Choose a square to walk to, or a box to push.");
     } else if (house->hint.moves != NULL) {
-        frame_status(out, TONE_GOOD, "Push the marked box %s. Press t again to have it done.",
+        frame_status(out, TONE_PLAIN, "Push the marked box %s. Press t again to have it done.",
                      WAYS[house->hint.direction]);
     } else if (is_warning(house)) {
         frame_status(out, TONE_BAD, "%s %s", WARNINGS[house->deadlock],
                      state_of(house).pushes > 0 ? "Press u to undo." : "The level is unsolvable.");
-    } else if (house->motion.moves_left > 0 && house->motion.is_replay) {
+    } else if (is_replaying(house)) {
         frame_status(out, TONE_PLAIN, "Replaying at %d moves a second, with %d to go.",
                      house->motion.per_second, house->motion.moves_left);
+    } else if (is_replay_paused(house)) {
+        frame_status(out, TONE_PLAIN, "The replay is paused, with %d to go.",
+                     state_of(house).moves_ahead);
     } else {
         set_introduction(house, out);
     }

@@ -1,3 +1,4 @@
+#include "screens/cells.h"
 #include "screens/sokoban/warehouse.h"
 #include "ui/dialog.h"
 #include "ui/memory.h"
@@ -44,7 +45,7 @@ static void show_hint(warehouse *house, const char *solution)
     next.moves = must(strndup(solution, end));
     hints_hide(house);
     house->hint = next;
-    house->view.cursor = (spot){next.box.x, next.box.y};
+    house->view.cursor = spot_of(next.box);
 }
 
 /* Does the task by the solution in hand, if that passes through this position. */
@@ -134,6 +135,7 @@ static void offer_shorter(warehouse *house, const char *solution)
     if (after.pushes == 0 || (after.moves >= before.moves && after.pushes >= before.pushes)) {
         screen_say(&house->base, TONE_GOOD, "Solved, and the solver found nothing shorter.");
     } else if (moving_replay(house, solution, true, &error)) {
+        campaign_assist(house);
         moving_settle(house);
         screen_say(&house->base, TONE_GOOD, "Shortened from %s to %s: p plays it.",
                    counts_in_words(before.moves, before.pushes).text,

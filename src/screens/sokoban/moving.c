@@ -107,7 +107,6 @@ bool moving_replay(warehouse *house, const char *moves, bool from_start, gp_erro
     if (!gp_sokoban_plan(house->game, moves, options, error)) {
         return false;
     }
-    campaign_assist(house);
     advance(house, options.restart);
     start_replay(house);
     return true;

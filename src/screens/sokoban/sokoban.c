@@ -29,17 +29,9 @@ static bool may_go_on(const void *self)
     return is_won(self) && has_levels(self);
 }
 
-static bool is_replaying(const void *self)
-{
-    const motion *going = &((const warehouse *)self)->motion;
-    return going->moves_left > 0 && going->is_replay;
-}
-
 static bool is_paused(const void *self)
 {
-    const motion *going = &((const warehouse *)self)->motion;
-    return going->moves_left == 0 && going->is_replay && state_of(self).moves_ahead > 0 &&
-           !aiming_is_on(self);
+    return is_replay_paused(self) && !aiming_is_on(self);
 }
 
 static bool shows_replay(const void *self)
@@ -69,7 +61,7 @@ static void toggle_setting(void *self)
     }
     gp_error error;
     if (!is_trial(house) && !sokoban_settings_save(house->user, *settings, &error)) {
-        screen_say(self, TONE_BAD, "The setting is not kept: %s", error.message);
+        complain(self, "The setting is not kept", &error);
     }
 }
 
@@ -102,7 +94,7 @@ static const action ACTIONS[] = {
     {"m", "bookmark", "Bookmark this position", moving_set_bookmark, is_unwon},
     {"M", NULL, "Go back to the bookmark", moving_to_bookmark, NULL},
     {"T", "solve", "Play out a whole solution from here", hints_play_out, is_unwon},
-    {"v", "replay", "Replay a stored solution", solutions_choose, NULL},
+    {"v", "replay", "Replay your best, or the level's own solution", solutions_choose, NULL},
     {"p", NULL, "Play or pause the moves that can be redone", moving_play_or_pause, NULL},
     {"</>", NULL, "Replay slower or faster", moving_change_speed, NULL},
     {"s", NULL, "Shorten the solution just played", hints_shorten, NULL},
@@ -118,8 +110,8 @@ static const char ABOUT[] =
     "Click a square to walk there. Click a box and then a square, or drag the box there, to push "
     "it by the fewest pushes. A right click undoes.\n\n"
     "\"best 31/8\" gives your fewest moves and your fewest pushes, with * if they were assisted. "
-    "A hint, a replayed solution or imported moves make the game assisted until you have won it "
-    "and opened the level afresh.";
+    "A hint, imported moves or a solution that is not your own make the game assisted until you "
+    "have won it and opened the level afresh.";
 
 /* A key stops the solver, finishes a route or pauses a replay, unless it is for the replay. */
 static bool intercept(void *self, int key)
@@ -178,7 +170,7 @@ static warehouse *warehouse_new(const profile *user)
     house->user = user;
     gp_error error;
     if (!sokoban_settings_read(user, &house->settings, &error)) {
-        screen_say(&house->base, TONE_BAD, "Settings are not being kept: %s", error.message);
+        complain(house, "Settings are not being kept", &error);
     }
     return house;
 }

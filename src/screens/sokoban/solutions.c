@@ -12,6 +12,7 @@ enum { MAX_OFFERS = 40 };
 typedef struct {
     const char *name;
     const char *moves;
+    bool assists; /* all do but the player's own work */
     gp_replay replay;
 } offer;
 
@@ -21,20 +22,21 @@ typedef struct {
 } offers;
 
 /* Only a replay can vouch for stored moves, and one line is enough for each game. */
-static void add_offer(offers *all, const warehouse *house, const char *name, const char *moves)
+static void add_offer(offers *all, const warehouse *house, offer next)
 {
     for (int i = 0; i < all->count; i++) {
-        if (strcmp(all->items[i].moves, moves) == 0) {
+        if (strcmp(all->items[i].moves, next.moves) == 0) {
             return;
         }
     }
-    gp_replay replay;
     if (all->count < MAX_OFFERS &&
-        gp_level_replay(house->level, moves, strlen(moves), &replay, NULL) &&
-        replay.result != GP_REPLAY_ILLEGAL && replay.moves > 0) {
-        const char *from_file = replay.result == GP_REPLAY_SOLVED ? "The level's own solution"
-                                                                  : "A saved game, unfinished";
-        all->items[all->count++] = (offer){name != NULL ? name : from_file, moves, replay};
+        gp_level_replay(house->level, next.moves, strlen(next.moves), &next.replay, NULL) &&
+        next.replay.result != GP_REPLAY_ILLEGAL && next.replay.moves > 0) {
+        if (next.name == NULL) {
+            next.name = next.replay.result == GP_REPLAY_SOLVED ? "The level's own solution"
+                                                               : "A saved game, unfinished";
+        }
+        all->items[all->count++] = next;
     }
 }
 
@@ -47,8 +49,9 @@ static offers offers_for(const warehouse *house)
     offers all = {.count = 0};
     for (int assisted = 0; assisted < 2; assisted++) {
         for (measure by = BY_MOVES; by < MEASURE_COUNT; by++) {
-            add_offer(&all, house, NAMES[assisted][by],
-                      records_find(house->records, house->fingerprint, by, assisted).solution);
+            const level_win best = records_find(house->records, house->fingerprint, by, assisted);
+            add_offer(&all, house,
+                      (offer){NAMES[assisted][by], best.solution, .assists = assisted});
         }
     }
     for (int game = 0; !is_trial(house) && game < MAX_OFFERS; game++) {
@@ -57,7 +60,7 @@ static offers offers_for(const warehouse *house)
         if (moves == NULL) {
             break;
         }
-        add_offer(&all, house, NULL, moves);
+        add_offer(&all, house, (offer){.moves = moves, .assists = true});
     }
     return all;
 }
@@ -65,8 +68,11 @@ static offers offers_for(const warehouse *house)
 static void replay_offer(void *self, int index)
 {
     gp_error error;
-    if (!moving_replay(self, offers_for(self).items[index].moves, true, &error)) {
+    const offer chosen = offers_for(self).items[index];
+    if (!moving_replay(self, chosen.moves, true, &error)) {
         say_failure(self, &error);
+    } else if (chosen.assists) {
+        campaign_assist(self);
     }
 }
 
@@ -84,7 +90,7 @@ void solutions_choose(void *self)
         must_append(&lines, "%s\t%s\n", item->name,
                     counts_in_words(item->replay.moves, item->replay.pushes).text);
     }
-    dialog_choose(self, "Replay, which makes this game assisted", lines, 0, replay_offer);
+    dialog_choose(self, "Replay (assisted, unless it is your own)", lines, 0, replay_offer);
     free(lines);
 }
 
@@ -125,6 +131,8 @@ static void import_answer(void *self, const char *answer)
             screen_say(self, TONE_BAD, "Not imported: %s.",
                        error_describe(is_file ? answer : NULL, &error).text);
         }
+    } else {
+        campaign_assist(house);
     }
     free(text);
 }

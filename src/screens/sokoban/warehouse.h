@@ -3,6 +3,7 @@
 #ifndef SCREENS_SOKOBAN_WAREHOUSE_H
 #define SCREENS_SOKOBAN_WAREHOUSE_H
 
+#include "screens/complain.h"
 #include "screens/sokoban/retreat.h"
 #include "store/levels.h"
 #include "store/progress.h"
@@ -47,6 +48,7 @@ typedef struct {
     uint64_t fingerprint;
     gp_sokoban *game;
     char *bookmark;
+    bool save_is_damaged; /* it is left as it is until there is a game to put in its place */
     bool assisted;
     gp_deadlock deadlock;
     bool won;
@@ -75,6 +77,18 @@ static inline gp_point cell_beyond(gp_point cell, int direction)
 {
     static const gp_point STEPS[] = {{-1, 0}, {0, -1}, {1, 0}, {0, 1}};
     return (gp_point){cell.x + STEPS[direction].x, cell.y + STEPS[direction].y};
+}
+
+static inline bool is_replaying(const void *self)
+{
+    const motion *going = &((const warehouse *)self)->motion;
+    return going->is_replay && going->moves_left > 0;
+}
+
+static inline bool is_replay_paused(const warehouse *house)
+{
+    const motion *going = &house->motion;
+    return going->is_replay && going->moves_left == 0 && state_of(house).moves_ahead > 0;
 }
 
 static inline bool is_trial(const warehouse *house)

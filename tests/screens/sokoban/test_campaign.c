@@ -94,6 +94,24 @@ TEST_ROWS(damaged_progress_is_reported_and_left_untouched, 3)
     ck_assert_str_eq(test_read(path.text), "rubbish\n");
 }
 
+TEST(a_saved_game_that_cannot_be_resumed_is_kept_until_the_first_move)
+{
+    const uint64_t level = open_text(CORRIDOR)->fingerprint;
+    drive_finish();
+    gp_error error;
+    const saved_position damaged = {level, "", .bookmark = "", .history = "rRRR"};
+    ck_assert(position_save(local_user(), &damaged, &error));
+    const file_path path = file_join(local_user()->folder.text, "sokoban-positions.tsv");
+    open_text(CORRIDOR);
+    SHOWS("cannot be resumed");
+    pass_time(1000);
+    drive_finish();
+    ASSERT_HAS(test_read(path.text), "rRRR");
+    open_text(CORRIDOR);
+    press("Right");
+    ck_assert_str_eq(moves_in(open_text(CORRIDOR)), "r");
+}
+
 TEST(a_win_that_cannot_be_recorded_is_not_lost)
 {
     gp_error error;
@@ -177,10 +195,10 @@ TEST(a_bookmark_does_not_carry_assistance_into_the_next_game)
     SHOWS("no bookmark");
 }
 
-TEST(each_file_reopens_at_its_own_last_level)
+TEST_ROWS(each_file_reopens_at_its_own_last_level, 2)
 {
     open_text(CORRIDOR "\n" ROOM);
-    press("n Up");
+    press(row == 0 ? "n Up" : "n");
     open_named(local_user(), "level2");
     open_named(local_user(), "levels.sok");
     SHOWS("2/2");

@@ -17,6 +17,7 @@ TEST(a_replay_pauses_steps_and_changes_speed)
     ck_assert_str_eq(moves_in(house), "RR");
     press("p");
     pass_time(1000);
+    SHOWS("paused, with 5 to go");
     press(". . ,");
     ck_assert_str_eq(moves_in(house), "RRl");
     press("p <");
@@ -39,6 +40,17 @@ TEST(the_players_best_can_be_replayed_without_losing_the_game_in_hand)
     SHOWS("Solved");
     press("Home u");
     ck_assert_str_eq(moves_in(house), "rl");
+}
+
+TEST(improving_on_a_replay_of_ones_own_best_is_not_assisted)
+{
+    open_text(CORRIDOR);
+    walk("rlrR");
+    press("v Enter");
+    pass_time(150);
+    press("Right");
+    SHOWS("your fewest moves yet");
+    DOES_NOT_SHOW("assisted");
 }
 
 static const char *const BAD_IMPORTS[][2] = {
