@@ -207,6 +207,9 @@ bool mines_unfinished(const profile *user, const char *board, mines_entry *entry
             *game = gp_mines_game_parse(text, strlen(text), error);
             whole = *game != NULL;
         }
+        if (!whole && error->code != GP_ERROR_MEMORY) {
+            fail(error, GP_ERROR_INPUT, "the unfinished %s game is damaged", entry->board.text);
+        }
     }
     table_free(rows);
     return whole;

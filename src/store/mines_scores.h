@@ -55,7 +55,8 @@ mines_entry mines_entry_given(const gp_grid *field);
 bool mines_entry_is_classic(const mines_entry *entry);
 
 /* The unfinished game on `board`, or the one last saved if that is NULL. With none, the ticket is
- * 0. If `game` is given it gets the game, for the caller to free. */
+ * 0. If `game` is given it gets the game, for the caller to free. If that is damaged the call
+ * fails, but still fills the entry. */
 bool mines_unfinished(const profile *user, const char *board, mines_entry *entry,
                       gp_mines_game **game, gp_error *error);
 

@@ -42,12 +42,20 @@ void sweeper_hint(void *state)
     gp_mines_hint_free(board->hint);
     board->hint = gp_mines_hint_new(&view, &error);
     if (board->hint == NULL) {
-        sweeper_complain(self, "There is no hint", &error);
+        complain(self, "There is no hint", &error);
         return;
     }
     sweeper_mark_assisted(self);
     self->view.cursor = spot_of(board->hint->cell);
     self->view.shows_cursor = true;
+}
+
+void sweeper_follow_hint(void *state)
+{
+    sweeper *self = state;
+    const gp_mines_hint *hint = self->board.hint;
+    self->view.cursor = spot_of(hint->cell);
+    sweeper_move(self, hint->advice == GP_ADVICE_OPEN ? GP_MINES_OPEN : GP_MINES_FLAG, hint->cell);
 }
 
 void sweeper_refresh_advice(sweeper *self)
@@ -62,7 +70,7 @@ void sweeper_refresh_advice(sweeper *self)
         gp_error error;
         board->odds = gp_mines_odds_new(&view, GP_FLAGS_IGNORED, &error);
         if (board->odds == NULL) {
-            sweeper_complain(self, "There are no odds", &error);
+            complain(self, "There are no odds", &error);
         } else {
             sweeper_mark_assisted(self);
         }

@@ -90,7 +90,7 @@ static bool change_board(sweeper *self, mines_request request)
 {
     gp_error error;
     if (!sweeper_set_request(self, &request, &error)) {
-        sweeper_complain(self, "That board cannot be played", &error);
+        complain(self, "That board cannot be played", &error);
         return false;
     }
     if (self->purpose == PURPOSE_WATCH) {
@@ -114,7 +114,7 @@ static void start_again(void *state)
     gp_error error;
     gp_mines_game *game = gp_mines_game_new(gp_mines_game_field(self->board.game), &error);
     if (game == NULL) {
-        sweeper_complain(self, "The board cannot be set up again", &error);
+        complain(self, "The board cannot be set up again", &error);
         return;
     }
     sweeper_settle(self);

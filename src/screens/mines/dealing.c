@@ -59,7 +59,7 @@ static void offer_classic(sweeper *self, const gp_error *error)
         sweeper_stop_dealing(self);
     }
     if (error != NULL && error->code != GP_ERROR_REQUEST) {
-        sweeper_complain(self, "The board cannot be dealt", error);
+        complain(self, "The board cannot be dealt", error);
         return;
     }
     char *question = must_print(

@@ -2,9 +2,10 @@
 #include "screens/mines/sweeper.h"
 #include "screens/mines/tiles.h"
 
+#include <stdlib.h>
 #include <string.h>
 
-enum { BORDER = 1, PANEL_GAP = 1, READABLE_DELAY = 600 };
+enum { BORDER = 1, PANEL_GAP = 1 };
 
 typedef struct {
     const board_state *board;
@@ -40,15 +41,9 @@ static mines_face face_at_end(const picture *all, gp_point cell, bool flagged)
 
 static mines_face face_in_play(const picture *all, gp_point cell, bool flagged)
 {
-    static const mines_face ADVISED[] = {
-        [GP_ADVICE_OPEN] = FACE_SAFE,
-        [GP_ADVICE_UNFLAG] = FACE_WRONG_FLAG,
-        [GP_ADVICE_FLAG] = FACE_DANGER,
-        [GP_ADVICE_GUESS] = FACE_GUESS,
-    };
     const gp_mines_hint *hint = all->board->hint;
     if (hint != NULL && gp_point_equal(cell, hint->cell)) {
-        return ADVISED[hint->advice];
+        return mines_face_advised(hint->advice);
     }
     if (hint != NULL && is_among(all, cell, hint->mines, hint->mine_count)) {
         return FACE_KNOWN_MINE;
@@ -56,6 +51,17 @@ static mines_face face_in_play(const picture *all, gp_point cell, bool flagged)
     const bool starts = all->progress.state == GP_MINES_READY &&
                         gp_point_equal(cell, all->board->request.deal.start);
     return flagged ? FACE_FLAG : starts ? FACE_START : FACE_HIDDEN;
+}
+
+static bool touches_number(const gp_mines_view *view, gp_point cell)
+{
+    bool touches = false;
+    for (int y = greater(cell.y - 1, 0); y <= lesser(cell.y + 1, view->height - 1); y++) {
+        for (int x = greater(cell.x - 1, 0); x <= lesser(cell.x + 1, view->width - 1); x++) {
+            touches = touches || view->seen[view_index(view, (gp_point){x, y})] < GP_SEEN_HIDDEN;
+        }
+    }
+    return touches;
 }
 
 static tile tile_at(const void *source, spot at)
@@ -84,7 +90,7 @@ static tile tile_at(const void *source, spot at)
             return mines_tile(all->terminal, at, FACE_WRONG_FLAG);
         }
         if (face == FACE_HIDDEN || chance < 1) {
-            return mines_tile_chance(all->terminal, at, chance);
+            return mines_tile_chance(all->terminal, at, chance, touches_number(&all->view, cell));
         }
     }
     return mines_tile(all->terminal, at, face);
@@ -95,17 +101,19 @@ static void describe_board(const sweeper *self, const picture *all, frame *out)
     const board_state *board = &self->board;
     const char *origin = board->entry.origin.text;
     const bool usual = strcmp(origin, "random") == 0 || strcmp(origin, "given") == 0;
-    const char *standing = self->purpose == PURPOSE_WATCH  ? " · bot"
-                           : self->purpose == PURPOSE_TEST ? " · test"
-                           : board->entry.assisted         ? " · assisted"
-                           : board->entry.known            ? " · unranked"
-                                                           : "";
+    const char *purpose = self->purpose == PURPOSE_WATCH  ? " · bot"
+                          : self->purpose == PURPOSE_TEST ? " · play-test"
+                                                          : "";
     frame_title(out, "Mines · %s%s%s%s", board->entry.board.text, usual ? "" : " · ",
-                usual ? "" : origin, standing);
+                usual ? "" : origin, purpose);
 
+    const char *standing = self->purpose != PURPOSE_PLAY ? ""
+                           : board->entry.assisted       ? "assisted  "
+                           : board->entry.known          ? "unranked  "
+                                                         : "";
     const bool won = all->progress.state == GP_MINES_WON;
     const int64_t time = board->replay != NULL ? board->replay_milliseconds : sweeper_clock(self);
-    frame_figures(out, "mines %d  time %d",
+    frame_figures(out, "%smines %d  time %d", standing,
                   won ? 0 : board->request.deal.mines - all->progress.flags, (int)(time / 1000));
 }
 
@@ -130,6 +138,18 @@ static void describe_start(const board_state *board, frame *out)
     }
 }
 
+static void describe_replay(const sweeper *self, frame *out)
+{
+    const int left =
+        sweeper_progress(self).clicks - gp_mines_game_progress(self->board.replay).clicks;
+    if (self->board.replay_paused) {
+        frame_status(out, TONE_PLAIN, "The replay is paused, with %d to go.", left);
+    } else {
+        frame_status(out, TONE_PLAIN, "Replaying at %s%dx speed, with %d to go.",
+                     self->speed < 0 ? "1/" : "", 1 << abs(self->speed), left);
+    }
+}
+
 static void describe_moment(const sweeper *self, frame *out)
 {
     const board_state *board = &self->board;
@@ -140,12 +160,10 @@ static void describe_moment(const sweeper *self, frame *out)
                      board->entry.resumed ? "Your unfinished game is waiting."
                                           : "The clock has stopped.");
     } else if (board->phase == PHASE_REPLAY) {
-        frame_status(out, TONE_PLAIN, "Replay at %s%d times the speed.",
-                     self->speed < 0 ? "1/" : "",
-                     1 << (self->speed < 0 ? -self->speed : self->speed));
+        describe_replay(self, out);
     } else if (sweeper_is_over(self)) {
         out->status = board->ending.verdict;
-    } else if (board->bot_plays && sweeper_bot_delay(self) < READABLE_DELAY) {
+    } else if (sweeper_bot_hurries(self)) {
         frame_status(out, TONE_PLAIN,
                      "The bot is playing. Slow it down with < to read its reasons.");
     } else if (board->hint != NULL) {
@@ -197,7 +215,7 @@ void sweeper_draw(void *state, frame *out)
 {
     sweeper *self = state;
     const board_state *board = &self->board;
-    const gp_mines_game *game = board->replay != NULL ? board->replay : board->game;
+    const gp_mines_game *game = shown_game(board);
     const picture all = {board,
                          &self->view,
                          out->canvas->theme,

@@ -28,7 +28,7 @@ static gp_mines_game *find_game(sweeper *self, const char *board, mines_entry *e
     gp_error error;
     gp_mines_game *game = NULL;
     if (!mines_unfinished(self->user, board, entry, &game, &error)) {
-        sweeper_complain(self, "Your saved games cannot be read", &error);
+        complain(self, "No game can be resumed", &error);
     }
     return game;
 }
@@ -62,16 +62,40 @@ static void continue_other(void *state)
     sweeper_take_up(self, self->board.entry.board.text);
 }
 
-static void give_up_other(void *state)
+static void end_other(sweeper *self, bool counts)
 {
-    sweeper *self = state;
     gp_error error;
     mines_entry other;
-    if (!mines_unfinished(self->user, self->board.entry.board.text, &other, NULL, &error) ||
-        (other.ticket != 0 &&
-         !mines_settle(self->user, &other, false, &self->board.score, &error))) {
-        sweeper_complain(self, "That game cannot be given up", &error);
+    const bool read =
+        mines_unfinished(self->user, self->board.entry.board.text, &other, NULL, &error);
+    other.known = other.known || !counts;
+    if (!read || (other.ticket != 0 &&
+                  !mines_settle(self->user, &other, false, &self->board.score, &error))) {
+        complain(self, "That game cannot be given up", &error);
     }
+}
+
+static void give_up_other(void *state)
+{
+    end_other(state, true);
+}
+
+static void discard_other(void *state)
+{
+    end_other(state, false);
+}
+
+static void ask_about_damaged(sweeper *self)
+{
+    static const action CHOICES[] = {
+        {"k", "keep it", NULL, NULL, NULL},
+        {"d y", "discard it", NULL, discard_other, NULL},
+        {0},
+    };
+    dialog_ask(&self->base,
+               "Your last game of this size is damaged, and cannot be continued. To start this one "
+               "you must discard it, which does not end your streak.",
+               CHOICES);
 }
 
 static void ask_about(sweeper *self, const mines_entry *other)
@@ -116,6 +140,22 @@ void sweeper_meet_unfinished(sweeper *self)
     }
 }
 
+/* Returns whether there is another game of this size to ask about. */
+static bool ask_if_in_the_way(sweeper *self)
+{
+    mines_entry other;
+    gp_mines_game *game = NULL;
+    gp_error ignored;
+    mines_unfinished(self->user, self->board.entry.board.text, &other, &game, &ignored);
+    if (game != NULL) {
+        ask_about(self, &other);
+    } else if (other.ticket != 0) {
+        ask_about_damaged(self);
+    }
+    gp_mines_game_free(game);
+    return other.ticket != 0;
+}
+
 bool sweeper_enter(sweeper *self)
 {
     mines_entry *entry = &self->board.entry;
@@ -132,18 +172,13 @@ bool sweeper_enter(sweeper *self)
         }
         return true;
     }
-    mines_entry other = {0};
-    gp_error ignored;
-    if (self->purpose == PURPOSE_PLAY &&
-        mines_unfinished(self->user, entry->board.text, &other, NULL, &ignored) &&
-        other.ticket != 0) {
-        ask_about(self, &other);
+    if (self->purpose == PURPOSE_PLAY && ask_if_in_the_way(self)) {
         return false;
     }
     /* A look at the daily board that went unrecorded would be a free try. */
     const bool refused = entry->daily && profile_is_hosted(self->user);
-    sweeper_complain(
-        self, refused ? "The daily board cannot be shown" : "This game is not recorded", &error);
+    complain(self, refused ? "The daily board cannot be shown" : "This game is not recorded",
+             &error);
     return !refused;
 }
 
@@ -158,7 +193,7 @@ bool sweeper_save(void *state)
     gp_error error;
     const bool saved = mines_save(self->user, &board->entry, board->game, &error);
     if (!saved) {
-        sweeper_complain(self, "The game was not saved", &error);
+        complain(self, "The game was not saved", &error);
     }
     return saved;
 }
@@ -209,6 +244,8 @@ void sweeper_settle(sweeper *self)
 {
     board_state *board = &self->board;
     if (board->entry.ticket == 0) {
+        ending_add(&board->ending, "%s",
+                   self->purpose == PURPOSE_PLAY ? " It was not recorded." : "");
         return;
     }
     const bool won = sweeper_progress(self).state == GP_MINES_WON;

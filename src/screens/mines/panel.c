@@ -1,6 +1,6 @@
-/* The figures beside the board: how far the game has got or how it went, and the player's record.
- */
+/* Beside the board: how the game is going or went, the player's record, and a key to a hint. */
 #include "screens/mines/sweeper.h"
+#include "screens/mines/tiles.h"
 #include "ui/text.h"
 
 #include <stdarg.h>
@@ -70,15 +70,44 @@ static void draw_figures(canvas *page, spot at, const figures *list)
 static void draw_progress(const sweeper *self, canvas *page, spot at)
 {
     const board_state *board = &self->board;
-    const gp_mines_game *game = board->replay != NULL ? board->replay : board->game;
     const mines_size size = sweeper_size(self);
     const int safe = size.width * size.height - size.mines;
-    const int opened = board->dealt ? safe - gp_mines_game_progress(game).safe_left : 0;
+    const int opened =
+        board->dealt ? safe - gp_mines_game_progress(shown_game(board)).safe_left : 0;
     figures list = {0};
     add(&list, "Cleared", "%d%%", 100 * opened / safe);
     draw_figures(page, at, &list);
     canvas_fill(page, (rect){at.x, at.y + 1, PANEL_WIDTH, 1}, L'─', STYLE_QUIET);
     canvas_fill(page, (rect){at.x, at.y + 1, PANEL_WIDTH * opened / safe, 1}, L'━', STYLE_ACCENT);
+}
+
+static void draw_key_row(canvas *page, spot *at, tile sample, const char *meaning)
+{
+    const int indent = tile_width(0) + 1;
+    tile_draw(page, *at, 0, sample);
+    canvas_text(page, (spot){at->x + indent, at->y}, PANEL_WIDTH - indent, STYLE_PLAIN, meaning);
+    at->y++;
+}
+
+static void draw_hint_key(const board_state *board, canvas *page, spot at)
+{
+    static const char *const MEANINGS[] = {
+        [GP_ADVICE_OPEN] = "safe to open",
+        [GP_ADVICE_UNFLAG] = "a wrong flag",
+        [GP_ADVICE_FLAG] = "a sure mine",
+        [GP_ADVICE_GUESS] = "best guess",
+    };
+    const gp_mines_hint *hint = board->hint;
+    draw_key_row(page, &at, mines_tile(page->theme, at, mines_face_advised(hint->advice)),
+                 MEANINGS[hint->advice]);
+    if (hint->number_count > 0) {
+        const gp_mines_view view = gp_mines_game_view(board->game);
+        const int number = view.seen[view_index(&view, hint->numbers[0])];
+        draw_key_row(page, &at, mines_tile_proof(page->theme, number), "the reason");
+    }
+    if (hint->mine_count > 0) {
+        draw_key_row(page, &at, mines_tile(page->theme, at, FACE_KNOWN_MINE), "a known mine");
+    }
 }
 
 void sweeper_draw_panel(const sweeper *self, canvas *page, spot at)
@@ -93,6 +122,10 @@ void sweeper_draw_panel(const sweeper *self, canvas *page, spot at)
     if (self->purpose == PURPOSE_PLAY) {
         const figures record = record_of(&self->board.score);
         draw_figures(page, at, &record);
+        at.y += record.count + 1;
+    }
+    if (self->board.hint != NULL && !sweeper_bot_hurries(self)) {
+        draw_hint_key(&self->board, page, at);
     }
 }
 

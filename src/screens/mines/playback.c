@@ -2,7 +2,7 @@
 #include "screens/mines/sweeper.h"
 #include "ui/dialog.h"
 
-enum { SLOWEST = -4, FASTEST = 4, BOT_DELAY = 160 };
+enum { SLOWEST = -4, FASTEST = 4, BOT_DELAY = 160, READABLE_DELAY = 600 };
 
 static int64_t scaled(int64_t milliseconds, int doublings)
 {
@@ -12,6 +12,11 @@ static int64_t scaled(int64_t milliseconds, int doublings)
 int sweeper_bot_delay(const sweeper *self)
 {
     return (int)scaled(BOT_DELAY, -self->speed);
+}
+
+bool sweeper_bot_hurries(const sweeper *self)
+{
+    return self->board.bot_plays && sweeper_bot_delay(self) < READABLE_DELAY;
 }
 
 void sweeper_change_speed(void *state)
@@ -62,7 +67,7 @@ static void bot_guess(sweeper *self)
         bot_open(self, cell);
     } else {
         self->board.bot_plays = false;
-        sweeper_complain(self, "The bot has stopped", &error);
+        complain(self, "The bot has stopped", &error);
     }
 }
 
@@ -93,10 +98,8 @@ void sweeper_step_bot(sweeper *self)
                                           : gp_mines_bot_start(deal->width, deal->height, opens));
     } else if (hint != NULL && hint->advice == GP_ADVICE_GUESS) {
         bot_guess(self);
-    } else if (hint != NULL && hint->advice == GP_ADVICE_FLAG) {
-        sweeper_move(self, GP_MINES_FLAG, hint->cell);
     } else if (hint != NULL) {
-        bot_open(self, hint->cell);
+        sweeper_follow_hint(self);
     }
     if (board->bot_plays && sweeper_progress(self).state == GP_MINES_PLAYING) {
         sweeper_hint(self);
@@ -123,14 +126,34 @@ void sweeper_start_replay(void *state)
     gp_error error;
     board->replay = gp_mines_game_new(gp_mines_game_field(board->game), &error);
     if (board->replay == NULL) {
-        sweeper_complain(self, "There is no replay", &error);
+        complain(self, "There is no replay", &error);
         return;
     }
     board->phase = PHASE_REPLAY;
     board->replay_milliseconds = 0;
+    board->replay_paused = false;
     board->replayed_at = screen_now(&self->base);
     self->view.shows_cursor = true;
     sweeper_schedule(self);
+}
+
+static gp_mines_move next_to_replay(const board_state *board)
+{
+    return gp_mines_game_move(board->game, gp_mines_game_progress(board->replay).clicks);
+}
+
+/* Returns false once the replay is over. */
+static bool replay_one_move(sweeper *self)
+{
+    gp_mines_game *replay = self->board.replay;
+    const gp_mines_move move = next_to_replay(&self->board);
+    self->view.cursor = spot_of(move.cell);
+    if (gp_mines_game_play(replay, move, NULL) &&
+        gp_mines_game_progress(replay).clicks < sweeper_progress(self).clicks) {
+        return true;
+    }
+    sweeper_stop_playback(self);
+    return false;
 }
 
 void sweeper_step_replay(sweeper *self)
@@ -140,17 +163,33 @@ void sweeper_step_replay(sweeper *self)
     const int64_t now = screen_now(&self->base);
     board->replay_milliseconds += scaled(now - board->replayed_at, self->speed);
     board->replayed_at = now;
-    const int clicks = sweeper_progress(self).clicks;
-    for (int next = gp_mines_game_progress(board->replay).clicks; next < clicks; next++) {
-        const gp_mines_move move = gp_mines_game_move(board->game, next);
-        if (move.milliseconds > board->replay_milliseconds) {
-            screen_wake(&self->base, FRAME);
+    while (next_to_replay(board).milliseconds <= board->replay_milliseconds) {
+        if (!replay_one_move(self)) {
             return;
         }
-        if (!gp_mines_game_play(board->replay, move, NULL)) {
-            break;
-        }
-        self->view.cursor = spot_of(move.cell);
     }
-    sweeper_stop_playback(self);
+    screen_wake(&self->base, FRAME);
+}
+
+void sweeper_pause_replay(void *state)
+{
+    board_state *board = &((sweeper *)state)->board;
+    board->replay_paused = !board->replay_paused;
+    board->replayed_at = screen_now(state);
+    sweeper_schedule(state);
+}
+
+void sweeper_replay_by_move(void *state)
+{
+    sweeper *self = state;
+    board_state *board = &self->board;
+    if (screen_key(state) == ',') {
+        gp_mines_game_undo(board->replay);
+        self->view.cursor = spot_of(next_to_replay(board).cell);
+    } else if (!replay_one_move(self)) {
+        return;
+    }
+    board->replay_milliseconds = gp_mines_game_progress(board->replay).milliseconds;
+    board->replay_paused = true;
+    sweeper_schedule(self);
 }

@@ -22,9 +22,19 @@ static bool is_dealing(const void *state)
     return phase_of(state) == PHASE_DEALING;
 }
 
+static bool shows_replay(const void *state)
+{
+    return phase_of(state) == PHASE_REPLAY;
+}
+
+static bool is_replay_paused(const void *state)
+{
+    return shows_replay(state) && ((const sweeper *)state)->board.replay_paused;
+}
+
 static bool plays_itself(const void *state)
 {
-    return phase_of(state) == PHASE_REPLAY || ((const sweeper *)state)->board.bot_plays;
+    return shows_replay(state) || ((const sweeper *)state)->board.bot_plays;
 }
 
 static bool is_live(const void *state)
@@ -83,6 +93,13 @@ static bool has_advice(const void *state)
     return board->hint != NULL || board->shows_odds;
 }
 
+/* A guess could lose the game, so that is left to the player. */
+static bool shows_proof(const void *state)
+{
+    const gp_mines_hint *hint = ((const sweeper *)state)->board.hint;
+    return takes_moves(state) && hint != NULL && hint->advice != GP_ADVICE_GUESS;
+}
+
 static void drop_advice(void *state)
 {
     board_state *board = &((sweeper *)state)->board;
@@ -110,7 +127,7 @@ static void show_id(void *state)
     size_t length = 0;
     char *id = gp_mines_write(gp_mines_game_field(self->board.game), GP_MINES_ID, &length, &error);
     if (id == NULL) {
-        sweeper_complain(self, "There is no ID", &error);
+        complain(self, "There is no ID", &error);
     } else if (length <= 2 * (size_t)(self->columns - 2) && length <= LONGEST_SHORT_ID) {
         screen_say(state, TONE_PLAIN, "Anyone can play this board with gridplay mines 'ID':\n%.*s",
                    (int)length - 1, id);
@@ -150,7 +167,7 @@ static void point(void *state, const mouse *pointer)
 static void tick(void *state)
 {
     sweeper *self = state;
-    if (phase_of(self) == PHASE_REPLAY) {
+    if (shows_replay(self)) {
         sweeper_step_replay(self);
         return;
     }
@@ -184,28 +201,33 @@ static void free_sweeper(void *state)
 static const action ACTIONS[] = {
     {"Esc", "cancel", NULL, sweeper_stop_dealing, is_dealing},
     {"Space Enter p", "go on", NULL, sweeper_unpause, is_paused},
-    {"Space Esc b v p", "stop", NULL, sweeper_stop_playback, plays_itself},
+    {"p Space", "play", NULL, sweeper_pause_replay, is_replay_paused},
+    {"p Space", "pause", NULL, sweeper_pause_replay, shows_replay},
+    {",/.", "step", NULL, sweeper_replay_by_move, shows_replay},
+    {"Esc Space b v p", "stop", NULL, sweeper_stop_playback, plays_itself},
     {"arrows", "move", NULL, NULL, awaits_first_click},
     {"arrows hjkl", NULL, "Move; with Shift, eight cells", screen_move_cursor, NULL},
     {"Shift-arrows HJKL", NULL, NULL, screen_move_cursor, NULL},
     {"Space Enter", "open", "Open a cell, or chord on a number", move_by_key, takes_moves},
     {"f", "flag", "Put a flag down or take it up", move_by_key, takes_moves},
     {"c", NULL, "Chord: open around a number that has all its flags", move_by_key, takes_moves},
-    {"t", "hint", "Show a move and the reason for it (assisted)", sweeper_hint, takes_moves},
+    {"t", "play it", NULL, sweeper_follow_hint, shows_proof},
+    {"t", "hint", "Show a move and why; again, make it (assisted)", sweeper_hint, takes_moves},
     {"o", "odds", "Show the chance of a mine in every cell (assisted)", sweeper_toggle_odds,
      takes_moves},
-    {"Esc", NULL, NULL, drop_advice, has_advice},
+    {"Esc", NULL, "Hide the hint or the odds; stop the bot or a replay", drop_advice, has_advice},
     {"p", "pause", "Hide the board and stop the clock", sweeper_pause, in_mid_game},
     {"n", "new", NULL, sweeper_ask_new, is_between_games},
     {"u", "undo", NULL, sweeper_undo, is_lost},
     {"u", NULL, "Undo, even a fatal move (assisted)", sweeper_undo, in_mid_game},
     {"U", NULL, "Redo", sweeper_redo, in_mid_game},
-    {"</>", "speed", "Slow down or speed up the bot or a replay", sweeper_change_speed,
-     plays_itself},
+    {"</>", "speed", NULL, sweeper_change_speed, plays_itself},
     {"n", "new", "A new board", sweeper_ask_new, may_start_anew},
     {"r", "same board", NULL, sweeper_ask_again, has_ended},
     {"r", NULL, "The same board again (unranked)", sweeper_ask_again, has_begun},
     {"v", "replay", "After a game, watch it again", sweeper_start_replay, has_ended},
+    {",/.", NULL, "Step back or forward in a replay; p pauses it", NULL, NULL},
+    {"</>", NULL, "Slow down or speed up a replay or the bot", NULL, NULL},
     {"i", "ID", "After a game, show the board's ID to share", show_id, has_ended},
     {"s", "size", "Another size, the daily board, or classic boards", sweeper_ask_size,
      may_change_board},
@@ -219,7 +241,7 @@ static const screen_type SWEEPER = {
              "around it. A left click opens a cell or chords on a number, a right click flags, "
              "and a middle click chords.\n\n"
              "A hint marks its cell ok (safe), !! (a mine), ?? (a guess) or X (a wrong flag), and "
-             "puts > before the numbers and known mines that prove it.\n\n"
+             "highlights the numbers and known mines that prove it.\n\n"
              "3BV is the fewest clicks that clear the board without flags, and ZiNi about the "
              "fewest with them. Efficiency is 3BV per click.\n\n"
              "Leaving keeps the game for next time. Assisted games are scored apart, but any loss "

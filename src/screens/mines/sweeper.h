@@ -4,6 +4,7 @@
 #define SCREENS_MINES_SWEEPER_H
 
 #include "screens/cells.h"
+#include "screens/complain.h"
 #include "store/mines_scores.h"
 #include "ui/screen.h"
 
@@ -51,6 +52,7 @@ typedef struct {
     gp_mines_game *replay;
     int64_t replay_milliseconds;
     int64_t replayed_at;
+    bool replay_paused;
 } board_state;
 
 typedef struct {
@@ -73,6 +75,12 @@ static inline mines_size sweeper_size(const sweeper *self)
 {
     const gp_deal *deal = &self->board.request.deal;
     return (mines_size){deal->width, deal->height, deal->mines};
+}
+
+/* The game on the screen. */
+static inline const gp_mines_game *shown_game(const board_state *board)
+{
+    return board->replay != NULL ? board->replay : board->game;
 }
 
 static inline int view_index(const gp_mines_view *view, gp_point cell)
@@ -106,7 +114,6 @@ void sweeper_undo(void *state);
 void sweeper_redo(void *state);
 void sweeper_pause(void *state);
 void sweeper_unpause(void *state);
-void sweeper_complain(sweeper *self, const char *what, const gp_error *error);
 
 /* keeping.c: the game's place in the store. */
 void sweeper_read_score(sweeper *self);
@@ -119,6 +126,7 @@ void sweeper_settle(sweeper *self);
 
 /* advice.c: what the solver has to say. */
 void sweeper_hint(void *state);
+void sweeper_follow_hint(void *state);
 void sweeper_toggle_odds(void *state);
 void sweeper_refresh_advice(sweeper *self);
 void sweeper_judge_loss(sweeper *self);
@@ -129,10 +137,13 @@ void sweeper_start_bot(void *state);
 void sweeper_ask_bot(void *state);
 void sweeper_stop_playback(void *state);
 void sweeper_start_replay(void *state);
+void sweeper_pause_replay(void *state);
+void sweeper_replay_by_move(void *state);
 void sweeper_change_speed(void *state);
 void sweeper_step_bot(sweeper *self);
 void sweeper_step_replay(sweeper *self);
 int sweeper_bot_delay(const sweeper *self);
+bool sweeper_bot_hurries(const sweeper *self); /* too fast for its reasons to be read */
 
 /* draw.c and panel.c. */
 enum { PANEL_WIDTH = 16, PANEL_HEIGHT = 13 };

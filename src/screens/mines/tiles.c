@@ -25,10 +25,13 @@ static const look NUMBERS[] = {
     {.plain = {" 5"}}, {.plain = {" 6"}}, {.plain = {" 7"}}, {.plain = {" 8"}},
 };
 
-static const look PROOFS[] = {
-    {.plain = {">0"}}, {.plain = {">1"}}, {.plain = {">2"}}, {.plain = {">3"}}, {.plain = {">4"}},
-    {.plain = {">5"}}, {.plain = {">6"}}, {.plain = {">7"}}, {.plain = {">8"}},
-};
+/* The cells of a proof are dark on light among light on dark or, with no colour, underlined. */
+#define PROOF(symbol)                                                                              \
+    {                                                                                              \
+        .rich = {" " symbol}, .plain = { "_" symbol }                                              \
+    }
+static const look PROOFS[] = {PROOF("0"), PROOF("1"), PROOF("2"), PROOF("3"), PROOF("4"),
+                              PROOF("5"), PROOF("6"), PROOF("7"), PROOF("8")};
 
 /* Shades set hidden cells apart where there are 256 colours, and outlines everywhere else. */
 static const look SHADED = {.rich = {" ·"}, .plain = {" ."}};
@@ -41,7 +44,7 @@ static const look FLAG = {
     .rich = {" ⚑", " │▶\n ┴", "  ▗▄▖\n  ▐█▀▘\n ▗▟▄"},
     .plain = {" F", " |>\n |", "  |>\n  |\n _|_"},
 };
-static const look MINE = {.rich = {" ●", "▗▄▄▞\n▝▀▀▘", " ▗▄▄▞\n ████\n ▝▀▀▘"},
+static const look MINE = {.rich = {" ●", "▗▟▙▖\n▝▜▛▘", " ▗▄▄▞\n ████\n ▝▀▀▘"},
                           .plain = {" *", " **\n **", " \\||/\n -**-\n /||\\"}};
 static const look FATAL = {.rich = {"><", "▚▟▙▞\n▞▜▛▚", "▝▖▟▙▗▘\n╺████╸\n▗▘▜▛▝▖"}, .plain = {"@@"}};
 static const look WRONG_FLAG = {.plain = {" X"}};
@@ -49,7 +52,7 @@ static const look START = {.plain = {"go"}};
 static const look SAFE = {.plain = {"ok"}};
 static const look DANGER = {.plain = {"!!", " !!", "\n  !!"}};
 static const look GUESS = {.plain = {"??", " ??", "\n  ??"}};
-static const look KNOWN_MINE = {.plain = {">*"}};
+static const look KNOWN_MINE = {.rich = {" ●"}, .plain = {"_*"}};
 static const look COVERED = {.plain = {"  "}};
 
 /* Without colour, neighbouring pairs of digits would run together, so the smallest tile gives
@@ -113,19 +116,24 @@ tile mines_tile_proof(theme terminal, int number)
     return (tile){&PROOFS[number], {HUE_BLACK, HUE_PROOF, emphasis(terminal)}, 0, 1};
 }
 
-tile mines_tile_chance(theme terminal, spot cell, double chance)
+tile mines_tile_chance(theme terminal, spot cell, double chance, bool on_frontier)
 {
+    static const hue FAINT_INK[] = {HUE(152, BASIC_WHITE), HUE(24, BASIC_CYAN)};
     /* Warmer as the risk rises, by thirds. */
     static const hue PAPERS[][2] = {
-        {HUE(110, BASIC_CYAN), HUE(153, BASIC_WHITE)},
+        {HUE(153, BASIC_CYAN), HUE(195, BASIC_WHITE)},
         {HUE(180, BASIC_CYAN), HUE(223, BASIC_WHITE)},
         {HUE(174, BASIC_CYAN), HUE(217, BASIC_WHITE)},
     };
     if (chance <= 0 || chance >= 1) {
-        return FACES[chance <= 0 ? FACE_SAFE : FACE_DANGER];
+        tile certain = FACES[chance <= 0 ? FACE_SAFE : FACE_DANGER];
+        certain.style.marks |= emphasis(terminal);
+        return certain;
     }
     const int percent = mines_percent(chance);
-    const hue *paper = PAPERS[percent * 3 / 100];
-    return (tile){
-        &CHANCES[percent], {HUE_BLACK, paper[shade_of(cell)], emphasis(terminal)}, paper[0], 0};
+    const int shade = shade_of(cell);
+    const hue *paper = on_frontier ? PAPERS[percent * 3 / 100] : HIDDEN_PAPER;
+    const style pen = on_frontier ? (style){HUE_BLACK, paper[shade], emphasis(terminal)}
+                                  : (style){FAINT_INK[shade], paper[shade], 0};
+    return (tile){&CHANCES[percent], pen, paper[0], 0};
 }

@@ -4,6 +4,8 @@
 
 #include "ui/tile.h"
 
+#include <gridplay/mines_solver.h>
+
 typedef enum {
     FACE_HIDDEN,
     FACE_FLAG,
@@ -17,6 +19,17 @@ typedef enum {
     FACE_KNOWN_MINE, /* a mine that the proof relies on */
     FACE_COVERED     /* while the game is paused */
 } mines_face;
+
+static inline mines_face mines_face_advised(gp_mines_advice advice)
+{
+    static const mines_face ADVISED[] = {
+        [GP_ADVICE_OPEN] = FACE_SAFE,
+        [GP_ADVICE_UNFLAG] = FACE_WRONG_FLAG,
+        [GP_ADVICE_FLAG] = FACE_DANGER,
+        [GP_ADVICE_GUESS] = FACE_GUESS,
+    };
+    return ADVISED[advice];
+}
 
 /* Neighbouring cells differ in shade so that they can be counted, which is why each of these
  * takes the cell. */
@@ -34,7 +47,8 @@ static inline int mines_percent(double chance)
     return clamp((int)(chance * 100 + 0.5), 1, 99);
 }
 
-/* A hidden cell with its chance of a mine, 0 to 1. */
-tile mines_tile_chance(theme terminal, spot cell, double chance);
+/* A hidden cell with its chance of a mine, 0 to 1. Cells that touch no number all have the same
+ * chance, so they are drawn faintly, to set off the frontier. */
+tile mines_tile_chance(theme terminal, spot cell, double chance, bool on_frontier);
 
 #endif

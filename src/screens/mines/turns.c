@@ -3,11 +3,6 @@
 
 enum { SECOND = 1000 };
 
-void sweeper_complain(sweeper *self, const char *what, const gp_error *error)
-{
-    screen_say(&self->base, TONE_WARNING, "%s: %s.", what, error->message);
-}
-
 bool sweeper_is_over(const void *state)
 {
     const gp_mines_state now = sweeper_progress(state).state;
@@ -39,7 +34,7 @@ void sweeper_schedule(sweeper *self)
 {
     const board_state *board = &self->board;
     screen_sleep(&self->base);
-    if (board->phase == PHASE_DEALING || board->phase == PHASE_REPLAY) {
+    if (board->phase == PHASE_DEALING || (board->phase == PHASE_REPLAY && !board->replay_paused)) {
         screen_wake(&self->base, 0);
     } else if (board->bot_plays) {
         screen_wake(&self->base, sweeper_bot_delay(self));
@@ -62,7 +57,7 @@ static void finish(sweeper *self)
     gp_error error;
     if (!gp_mines_measure(field, &ending->measures, &error) ||
         !gp_mines_measure_solved(field, &view, &ending->solved, &error)) {
-        sweeper_complain(self, "The board cannot be measured", &error);
+        complain(self, "The board cannot be measured", &error);
     }
     if (end.state == GP_MINES_WON) {
         ending->verdict.tone = TONE_GOOD;
@@ -122,7 +117,7 @@ void sweeper_move(sweeper *self, gp_mines_action kind, gp_point cell)
     if (!gp_mines_game_play(board->game, (gp_mines_move){kind, cell, sweeper_clock(self)},
                             &error)) {
         board->bot_plays = false;
-        sweeper_complain(self, "That move was not made", &error);
+        complain(self, "That move was not made", &error);
     }
     after_change(self);
 }

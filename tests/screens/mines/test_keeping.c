@@ -146,8 +146,27 @@ TEST(a_damaged_table_is_left_alone_and_the_game_goes_on)
     press("Space");
     ASSERT_HAS(shown(), "This game is not recorded");
     open_all(running, false);
-    ASSERT_HAS(shown(), "You won");
+    ASSERT_HAS(shown(), "You won in 0.00 s. It was not recorded.");
     ck_assert_str_eq(test_read(path.text), "precious");
+}
+
+TEST(a_damaged_game_is_kept_until_it_is_discarded_and_is_no_loss)
+{
+    win(drive(beginner(local_user())), 1000);
+    drive(beginner(local_user()));
+    press("Space");
+    drive_finish();
+    const file_path path = file_join(local_user()->folder.text, "mines.tsv");
+    char *text = test_keep(strdup(test_read(path.text)));
+    *strrchr(text, '@') = '#';
+    test_write(path.text, text);
+    app *running = drive(beginner(local_user()));
+    ASSERT_HAS(shown(), "the unfinished beginner game is damaged");
+    press("Space Enter");
+    ck_assert_str_eq(test_read(path.text), text);
+    press("Space d");
+    win(running, 1000);
+    ck_assert(beginner_score().streak == 2 && beginner_score().fair.played == 2);
 }
 
 TEST(guests_are_told_their_place)

@@ -142,15 +142,31 @@ TEST(hints_point_out_a_wrong_flag_and_lead_to_a_win)
 {
     app *running = drive_id("5x1:0,0,u08");
     press("l l f h h Space t");
-    ck_assert_str_eq(tiles_shown(running), "  >0 X[][]/");
+    ck_assert_str_eq(tiles_shown(running), "  _0 X[][]/");
 
     running = drive_preset(MINES_BEGINNER);
     press("Space");
     for (int hints = 0; hints < 200 && !sweeper_is_over(running->top); hints++) {
-        press("t");
-        press(board_of(running)->hint->advice == GP_ADVICE_FLAG ? "f" : "Space");
+        press("t t");
     }
     ASSERT_HAS(shown(), "unranked, since you had help");
+}
+
+TEST(a_hint_comes_with_a_key_to_its_marks)
+{
+    drive_id("4x2:0,1,u40");
+    press("Space k Space j l Space l Space t");
+    ASSERT_HAS(shown(), "ok safe to open");
+    ASSERT_HAS(shown(), "_1 the reason");
+    ASSERT_HAS(shown(), "_* a known mine");
+}
+
+TEST(asking_twice_never_makes_a_guess)
+{
+    app *running = drive_id("2x2:0,1,u8");
+    press("Space t t t");
+    ASSERT_HAS(shown(), "?? best guess");
+    ck_assert_int_eq(gp_mines_game_progress(board_of(running)->game).clicks, 1);
 }
 
 TEST(the_odds_can_be_read_without_colour)
@@ -162,6 +178,8 @@ TEST(the_odds_can_be_read_without_colour)
     ASSERT_HAS(shown(), "50%");
     ASSERT_HAS(shown(), "assisted");
     ck_assert_str_eq(tiles_shown(running), ".5 1.5.2.2.2.2/");
+    ck_assert_int_ne(canvas_get(&running->canvas, spot_of_cell(2, 0)).style.marks, 0);
+    ck_assert_int_eq(canvas_get(&running->canvas, spot_of_cell(3, 0)).style.marks, 0);
     press("Esc");
     ck_assert_str_eq(tiles_shown(running), "[] 1[][][][][]/");
 }
@@ -202,6 +220,28 @@ TEST(a_replay_keeps_the_time_of_the_game)
     pass_time(200);
     ASSERT_HAS(shown(), "You won");
     ck_assert(app_next_wake(running) == NEVER);
+}
+
+TEST(a_replay_pauses_and_steps)
+{
+    app *running = drive_id(TWO_MINES);
+    press("Space");
+    pass_time(2000);
+    open_all(running, false);
+    press("v");
+    pass_time(1000);
+    press("p");
+    ck_assert(app_next_wake(running) == NEVER);
+    pass_time(5000);
+    press("p");
+    pass_time(500);
+    ASSERT_HAS(shown(), "Replaying at 1x speed, with 4 to go.");
+    press(".");
+    ck_assert_str_eq(tiles_shown(running), "   1[] 1/   2[][]/   1[][]/");
+    press(", , ,");
+    ASSERT_HAS(shown(), "paused, with 5 to go");
+    press(". . . . .");
+    ASSERT_HAS(shown(), "You won");
 }
 
 static const struct {
