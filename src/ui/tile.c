@@ -45,10 +45,10 @@ void tile_draw(canvas *page, spot at, int size, tile cell)
     draw_art(page, label_of(at, size), art[0], cell.style);
 }
 
-/* Solid blocks would hide the highlight, so they show as shading. */
+/* Solid blocks would hide the highlight, so they show as a wall does, or as shading. */
 static wchar_t under_cursor(wchar_t glyph)
 {
-    return glyph >= L'▀' && glyph <= L'▟' ? L'░' : glyph;
+    return glyph == L'█' ? L'#' : glyph >= L'▀' && glyph <= L'▟' ? L'░' : glyph;
 }
 
 /* With no colour, reverse would be lost on what is reversed already, such as a selection. */

@@ -140,6 +140,11 @@ bool viewport_shows(const viewport *view, spot cell)
     return locate(view, cell, &at);
 }
 
+bool viewport_shows_all(const viewport *view)
+{
+    return cells_shown(view).x >= view->size.x && cells_shown(view).y >= view->size.y;
+}
+
 static void draw_tiles(const viewport *view, canvas *page, const scene *grid)
 {
     const spot shown = cells_shown(view);

@@ -47,6 +47,7 @@ bool viewport_cell_at(const viewport *view, spot at, spot *cell);
 bool viewport_point(viewport *view, const mouse *pointer, spot *cell);
 
 bool viewport_shows(const viewport *view, spot cell);
+bool viewport_shows_all(const viewport *view);
 
 /* The cells in the character that viewport_point has put the cursor on: several if zoomed out. */
 rect viewport_cells_at_cursor(const viewport *view);

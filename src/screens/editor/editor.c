@@ -162,7 +162,7 @@ static tile tile_at(const void *self, spot cell)
     const bool is_blank = shown.look == edit->blank_look;
     if (is_blank) {
         shown.look = &edit->palette->ruling;
-        shown.style.ink = HUE(239, BASIC_BLUE);
+        shown.style.ink = HUE_DIM;
     }
     if (rect_contains(edit->selection, cell)) {
         shown.style = (style){HUE(117, BASIC_CYAN), HUE(25, BASIC_BLUE), MARK_STANDOUT};
@@ -198,7 +198,8 @@ static void describe_tool(const editor *self, frame *out)
         frame_status(out, TONE_PLAIN, "%d x %d selected.", self->selection.width,
                      self->selection.height);
     } else if (out->status.text[0] == '\0') {
-        frame_status(out, TONE_PLAIN, "%s", TOOL_HINTS[self->tool]);
+        frame_status(out, TONE_PLAIN, "%s%s", TOOL_HINTS[self->tool],
+                     viewport_shows_all(&self->view) ? "" : " Press 0 to see it all.");
     }
 }
 
@@ -213,8 +214,6 @@ static void draw(void *self, frame *out)
     }
     frame_title(out, "Editor · %.150s%s%s", editor_name(edit), level,
                 sheet_is_saved(&edit->sheet) ? "" : " (unsaved)");
-    kind->describe(self, out);
-    describe_tool(edit, out);
 
     const rect area = out->area;
     const gp_grid *grid = edit->sheet.grid;
@@ -222,6 +221,8 @@ static void draw(void *self, frame *out)
     viewport_draw(&edit->view, out->canvas,
                   (rect){area.x, area.y + TOOLBAR_ROWS, area.width, area.height - TOOLBAR_ROWS},
                   &(scene){grid->width, grid->height, self, tile_at, kind->landmark});
+    kind->describe(self, out);
+    describe_tool(edit, out);
 }
 
 static void tick(void *self)

@@ -44,7 +44,6 @@ void editor_open(void *self)
         fit_window(edit, room);
     } else if (edit->sheet.grid->width > room.x || edit->sheet.grid->height > room.y) {
         edit->view.cursor = first_sight(edit);
-        screen_say(self, TONE_PLAIN, "It is larger than the window. Press 0 to see all of it.");
     }
     if (edit->offered.id > 0) {
         recovery_restore(self);

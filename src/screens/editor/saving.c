@@ -100,7 +100,7 @@ static void ask_name(void *self)
     char *suggestion = suggested_name(file);
     char *question = file->writable || file->name.text[0] == '\0'
                          ? must_print("Save under what name?")
-                         : must_print("gridplay cannot write to %s. Save a copy under what name?",
+                         : must_print("gridplay cannot write to %s.\nSave a copy under what name?",
                                       editor_name(self));
     dialog_prompt(self, question, suggestion, name_given);
     free(question);

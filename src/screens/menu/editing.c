@@ -63,18 +63,19 @@ static file_path slot_path(const menu *self, int slot)
     return file_join(self->user->folder.text, slot_name(slot));
 }
 
-/* KIND_ANY if it holds neither a grid nor a draft. */
-static grid_kind kind_in_slot(const menu *self, int slot)
+/* Its latest draft. With or without one, the kind is KIND_ANY only if the slot is empty. */
+static draft_key look_in_slot(const menu *self, int slot)
 {
     const file_path path = slot_path(self, slot);
     document file;
     gp_grid *grid = NULL;
     gp_error error;
     const bool opened = document_open(&file, path.text, KIND_ANY, 0, &grid, &error);
-    const grid_kind kind = opened ? draft_latest(self->user, &file).kind : KIND_ANY;
+    const draft_key found =
+        opened ? draft_latest(self->user, &file) : (draft_key){.kind = KIND_ANY};
     gp_grid_free(grid);
     document_free(&file);
-    return kind;
+    return found;
 }
 
 static void edit_slot_as(void *self, int kind)
@@ -95,8 +96,14 @@ static void open_slot(void *self)
 
 static void empty_slot(void *self)
 {
-    const file_path path = slot_path(self, ((menu *)self)->slot);
+    const menu *state = self;
+    const file_path path = slot_path(state, state->slot);
     remove(path.text);
+    gp_error error;
+    draft_key draft = look_in_slot(state, state->slot);
+    while (draft.id > 0 && draft_keep(state->user, &draft, NULL, &error)) {
+        draft = look_in_slot(state, state->slot);
+    }
     choose_kind(self);
 }
 
@@ -107,7 +114,7 @@ static void confirm_emptying(void *self)
         {"y", "Empty it", NULL, empty_slot, NULL},
         {0},
     };
-    dialog_ask(self, "What is saved in it will be gone for good. Empty it?", CHOICES);
+    dialog_ask(self, "What is in it will be gone for good. Empty it?", CHOICES);
 }
 
 static void slot_chosen(void *self, int slot)
@@ -119,7 +126,7 @@ static void slot_chosen(void *self, int slot)
     };
     menu *state = self;
     state->slot = slot;
-    const grid_kind kind = kind_in_slot(state, slot);
+    const grid_kind kind = look_in_slot(state, slot).kind;
     if (kind == KIND_ANY) {
         choose_kind(self);
     } else {
@@ -131,8 +138,10 @@ static void choose_slot(menu *self)
 {
     char *items = NULL;
     for (int slot = 0; slot_name(slot) != NULL; slot++) {
-        const grid_kind kind = kind_in_slot(self, slot);
-        must_append(&items, "%s\t%s\n", slot_name(slot), kind != KIND_ANY ? NOUNS[kind] : "empty");
+        const draft_key found = look_in_slot(self, slot);
+        must_append(&items, "%s\t%s%s\n", slot_name(slot),
+                    found.kind != KIND_ANY ? NOUNS[found.kind] : "empty",
+                    found.id > 0 ? ", with unsaved work" : "");
     }
     dialog_choose(&self->base, "Your slots", items, self->slot, slot_chosen);
     free(items);

@@ -21,8 +21,7 @@ static const struct {
 static void refresh(void *self)
 {
     menu *state = self;
-    const bool is_local = !profile_is_hosted(state->user);
-    state->draft_count = is_local ? drafts_list(state->user, state->drafts, DRAFTS_OFFERED) : 0;
+    state->draft_count = drafts_list(state->user, state->drafts, DRAFTS_OFFERED);
     for (menu_entry entry = 0; entry < ENTRY_COUNT; entry++) {
         free(state->news[entry]);
         state->news[entry] = menu_news(state, entry);
@@ -140,7 +139,9 @@ static void draw(void *self, frame *out)
     frame_title(out, "gridplay");
     frame_figures(out, "%s", profile_is_hosted(state->user) ? state->user->player : GP_VERSION);
     if (state->draft_count > 0) {
-        frame_status(out, TONE_WARNING, "The editor has unsaved work. Press e to get it back.");
+        frame_status(out, TONE_WARNING,
+                     with_pictures ? "The editor has unsaved work. Press e to get it back."
+                                   : "Unsaved work: press e.");
     }
 }
 

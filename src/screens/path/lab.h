@@ -57,9 +57,13 @@ typedef struct {
  * the caller's. On failure nothing changes. */
 bool lab_run(lab *self, const lab_plan *plan, const lab_map *map, gp_error *error);
 
-/* Begins the searches afresh after an end has moved, at their first step or their last. */
-void lab_requery(lab *self, bool to_end);
+/* Begins the searches afresh, as after an end has moved. */
+void lab_begin(lab *self);
 void lab_seek(lab *self, size_t step);
+
+/* Leaves the work to the next tick, so that a burst of drags costs no more than one. */
+void lab_seek_soon(lab *self, size_t step);
+
 void lab_play(lab *self);
 void lab_tick(void *self);
 

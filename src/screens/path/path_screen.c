@@ -91,7 +91,8 @@ static void place_end(void *self)
         screen_say(self, TONE_WARNING, "The %s cannot stand on a wall.", name);
     } else {
         *(is_start ? &state->map.course.from : &state->map.course.to) = cell;
-        lab_requery(state, false);
+        lab_begin(state);
+        lab_play(state);
     }
 }
 
@@ -182,7 +183,8 @@ static void drag(lab *self, const mouse *pointer)
         !gp_point_equal(cell, *end)) {
         *end = cell;
         self->view.shows_cursor = false;
-        lab_requery(self, true);
+        lab_begin(self);
+        lab_seek_soon(self, SIZE_MAX);
         self->table_hidden = true;
     }
 }
@@ -201,7 +203,8 @@ static void point(void *self, const mouse *pointer)
         state->grip = GRIP_NONE;
     }
     if (state->grip == GRIP_TIMELINE && lab_scouted(state)) {
-        lab_seek(state, lab_step_at(state, pointer->at.x));
+        state->table_hidden = false;
+        lab_seek_soon(state, lab_step_at(state, pointer->at.x));
     } else if (state->grip != GRIP_NONE && state->grip != GRIP_TIMELINE &&
                pointer->kind == MOUSE_DRAG) {
         drag(state, pointer);

@@ -111,6 +111,14 @@ void lab_seek(lab *self, size_t step)
     carry_on(self);
 }
 
+void lab_seek_soon(lab *self, size_t step)
+{
+    self->playing = false;
+    self->step = step;
+    self->winding = true;
+    screen_wake(&self->base, 0);
+}
+
 void lab_play(lab *self)
 {
     self->playing = true;
@@ -119,23 +127,13 @@ void lab_play(lab *self)
     carry_on(self);
 }
 
-static void begin(lab *self)
+void lab_begin(lab *self)
 {
     for (int i = 0; i < self->plan.count; i++) {
         runner_begin(&self->runners[i], &self->map.course);
     }
     self->step = 0;
     self->winding = true;
-}
-
-void lab_requery(lab *self, bool to_end)
-{
-    begin(self);
-    if (to_end) {
-        lab_seek(self, SIZE_MAX);
-    } else {
-        lab_play(self);
-    }
 }
 
 static void free_runners(runner *runners)
@@ -165,6 +163,6 @@ bool lab_run(lab *self, const lab_plan *plan, const lab_map *map, gp_error *erro
         self->map = *map;
         self->view = (viewport){.cursor = spot_of(map->course.from), .prefers_whole = true};
     }
-    begin(self);
+    lab_begin(self);
     return true;
 }

@@ -55,7 +55,7 @@ tile path_tile(int ground, path_mark mark)
     }
     if (ground == GP_MAP_WALL) {
         const hue stone = HUE(245, BASIC_WHITE);
-        return (tile){&WALL, {stone, HUE(245, BASIC_BLACK), 0}, stone, 0};
+        return (tile){&WALL, {stone, HUE(8, BASIC_BLACK), 0}, stone, 0};
     }
     cell.look = &FLOORS[mark][ground - GP_MAP_FLOOR];
     if (mark == PATH_BARE && ground > GP_MAP_FLOOR) {

@@ -52,12 +52,17 @@ TEST(a_guest_can_put_another_kind_in_a_slot)
 {
     test_shell("mkdir -p arcade/players/ann && echo S.G >arcade/players/ann/slot1");
     drive(menu_new(hosted_user("ann")));
+    press("e Enter Enter j l Space");
+    drive_finish();
+    drive(menu_new(hosted_user("ann")));
+    ASSERT_HAS(shown(), "The editor has unsaved work");
     press("e");
-    ASSERT_HAS(shown(), "slot1  a map");
+    ASSERT_HAS(shown(), "slot1  a map, with unsaved work");
     press("Enter a Enter");
     ck_assert_str_eq(test_read("arcade/players/ann/slot1"), "S.G\n");
     press("e Enter a y Down Enter Ctrl-S q e");
     ASSERT_HAS(shown(), "slot1  a Sokoban level");
+    ASSERT_LACKS(shown(), "unsaved");
 }
 
 TEST(the_leaderboards_mark_the_player)

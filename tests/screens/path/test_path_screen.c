@@ -221,6 +221,7 @@ TEST(the_ends_move_but_not_onto_a_wall)
     pointer(MOUSE_PRESS, BUTTON_LEFT, spot_of_cell(5, 1));
     pointer(MOUSE_DRAG, BUTTON_LEFT, spot_of_cell(3, 1));
     pointer(MOUSE_DRAG, BUTTON_LEFT, spot_of_cell(3, 0));
+    pass_time(1);
     ASSERT_HAS(shown(), "##S **G ##. ##");
     pointer(MOUSE_RELEASE, BUTTON_LEFT, spot_of_cell(3, 0));
     press("s s");
