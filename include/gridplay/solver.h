@@ -13,14 +13,17 @@ typedef enum {
 typedef struct {
     gp_solver_aim aim;
     size_t memory_limit; /* in bytes; 0 means 512 MiB */
-    const char *shorten; /* a solution in plain LURD to improve on, in place of a search */
+
+    /* A solution in LURD to improve on, in place of a search and whatever the aim: fewer pushes,
+     * and then fewer moves. If it is no solution, gp_solver_new fails. */
+    const char *shorten;
 } gp_solver_options;
 
 typedef enum {
     GP_SOLVER_RUNNING,
     GP_SOLVER_SOLVED,
     GP_SOLVER_UNSOLVABLE, /* proved */
-    GP_SOLVER_MEMORY      /* the limit was reached, or the machine's */
+    GP_SOLVER_MEMORY      /* the limit was reached, or the machine's, with nothing found */
 } gp_solver_status;
 
 typedef struct gp_solver gp_solver;
@@ -33,7 +36,8 @@ void gp_solver_free(gp_solver *solver);
  * clock: to limit the time, stop stepping. */
 gp_solver_status gp_solver_step(gp_solver *solver, size_t budget);
 
-/* The work done so far: a measure of difficulty that is the same on every machine. */
+/* The work done so far: a measure of difficulty that is the same on every machine, though not
+ * in every release. */
 uint64_t gp_solver_work(const gp_solver *solver);
 
 /* The best solution so far in plain LURD, already replayed through the rules, or NULL. There may

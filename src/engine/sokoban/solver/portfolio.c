@@ -52,14 +52,15 @@ typedef struct {
     uint32_t share; /* of the time */
 } lane;
 
-#define LANE(recipes, share)                                                                       \
-    {                                                                                              \
-        recipes, sizeof(recipes) / sizeof *(recipes), share                                        \
-    }
-static const lane LANES[] = {LANE(STEADY, 6), LANE(RESTLESS, 7), LANE(BACKWARDS, 2),
-                             LANE(PUSHES, 2), LANE(PULLS, 3)};
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
-enum { LANE_COUNT = sizeof LANES / sizeof *LANES };
+static const lane LANES[] = {
+    {STEADY, COUNT_OF(STEADY), .share = 6},       {RESTLESS, COUNT_OF(RESTLESS), .share = 7},
+    {BACKWARDS, COUNT_OF(BACKWARDS), .share = 2}, {PUSHES, COUNT_OF(PUSHES), .share = 2},
+    {PULLS, COUNT_OF(PULLS), .share = 3},
+};
+
+enum { LANE_COUNT = COUNT_OF(LANES) };
 
 /* How much more the plain searches care for the steps left than for those made. */
 enum { GREED = 8 };
@@ -99,6 +100,7 @@ struct gp_portfolio {
     gp_trial trial;
     direction directions[2]; /* by `pulling` */
     entrant entrants[LANE_COUNT];
+    bool huge; /* only one search runs: plain pushing */
     const gp_scout *winner;
 };
 
@@ -121,17 +123,17 @@ gp_portfolio *gp_portfolio_new(const gp_course *forwards, gp_arena *arena)
         !gp_hotspots_init(&ways[true].hotspots, &ways[true].course, arena)) {
         return NULL;
     }
-    const bool huge = (int64_t)site->board.box_count * site->board.square_count > LARGEST_FOR_FESS;
+    portfolio->huge = (int64_t)site->board.box_count * site->board.square_count > LARGEST_FOR_FESS;
     gp_plant_start(&portfolio->tree, &scratch, false);
-    if (!huge) {
+    if (!portfolio->huge) {
         gp_plant_start(&portfolio->tree, &scratch, true);
     }
     for (int index = 0; index < LANE_COUNT; index++) {
-        portfolio->entrants[index] =
-            (entrant){.lane = &LANES[index],
-                      .phase = huge && LANES[index].recipes != PUSHES ? RETIRED : WAITING,
-                      .arena.payer = arena,
-                      .rehearsal_arena.payer = arena};
+        portfolio->entrants[index] = (entrant){
+            .lane = &LANES[index],
+            .phase = portfolio->huge && LANES[index].recipes != PUSHES ? RETIRED : WAITING,
+            .arena.payer = arena,
+            .rehearsal_arena.payer = arena};
     }
     return arena->failed ? NULL : portfolio;
 }
@@ -262,7 +264,7 @@ static entrant *next_entrant(gp_portfolio *portfolio)
 /* The plain searches use memory fastest, so they give way when it runs short. */
 static void spare_memory(gp_portfolio *portfolio)
 {
-    if (portfolio->entrants[0].phase == RETIRED || !gp_arena_mostly_spent(portfolio->arena)) {
+    if (portfolio->huge || !gp_arena_mostly_spent(portfolio->arena)) {
         return;
     }
     for (entrant *runner = portfolio->entrants; runner < portfolio->entrants + LANE_COUNT;

@@ -7,7 +7,8 @@
 
 typedef struct gp_portfolio gp_portfolio;
 
-/* NULL if memory ran out. Free it before releasing the arena. */
+/* For a level that does not start solved. NULL if memory ran out. Free it before releasing the
+ * arena. */
 gp_portfolio *gp_portfolio_new(const gp_course *forwards, gp_arena *arena);
 void gp_portfolio_free(gp_portfolio *portfolio);
 

@@ -1,6 +1,16 @@
 /* The solver's phases. A* goes first, since it finishes small levels at once and with the fewest
  * pushes. Unless an optimum was asked for, it soon hands over to the portfolio. What is found is
- * written out as LURD and replayed, and so is each improvement that the optimiser makes. */
+ * written out as LURD and replayed, and so is each improvement that the optimiser makes.
+ *
+ * To read the rest from the bottom up:
+ *
+ *     layout, tree, course        positions, and where a search is going
+ *     corral, trial, scout        what need not be searched
+ *     estimate, plain             A* and its greedy kin
+ *     gauge, advice, fess         feature-space search; links and hotspots are features
+ *     rehearsal, plan, rota       the order of packing
+ *     portfolio                   the searches taking turns
+ *     script, vicinity, optimiser writing a solution out, and shortening it */
 #include <gridplay/solver.h>
 
 #include "engine/core/error.h"
@@ -33,6 +43,7 @@ struct gp_solver {
     gp_tree tree;
     gp_trial trial;
     gp_plain a_star;
+    uint64_t a_star_deadline;
     gp_portfolio *portfolio;
     gp_script script;
     gp_optimiser optimiser;
@@ -173,6 +184,7 @@ static void begin_a_star(gp_solver *solver)
                                       .walk_cost = walking,
                                       .estimate_cost = 1};
     gp_plain_init(&solver->a_star, &options, arena);
+    solver->a_star_deadline = site->ticks + A_STAR_TICKS;
     solver->phase = A_STAR;
 }
 
@@ -192,7 +204,7 @@ static void conclude_search(gp_solver *solver, gp_headway headway, const gp_scou
 
 static void step_a_star(gp_solver *solver)
 {
-    if (solver->aim == GP_SOLVE_FAST && solver->site.ticks > A_STAR_TICKS) {
+    if (solver->aim == GP_SOLVE_FAST && solver->site.ticks > solver->a_star_deadline) {
         end_search(solver);
         solver->portfolio = gp_portfolio_new(&solver->course, &solver->search_arena);
         solver->phase = PORTFOLIO;
@@ -209,7 +221,9 @@ static void step_portfolio(gp_solver *solver)
     conclude_search(solver, headway, gp_portfolio_winner(solver->portfolio));
 }
 
-/* Keeps what has been written if the rules agree that it is a solution, and a better one. */
+/* Keeps what has been written if the rules agree that it is a solution, and a better one.
+ * They cannot read a text of more than GP_SOKOBAN_MAX_MOVES, which counts as running out of room.
+ */
 static void keep_script(gp_solver *solver)
 {
     gp_script *script = &solver->script;

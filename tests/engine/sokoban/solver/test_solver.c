@@ -184,6 +184,19 @@ TEST_EACH(steps_stay_short_on_huge_levels, HALLS)
     gp_grid_free(level);
 }
 
+TEST(a_large_level_may_start_solved)
+{
+    gp_grid *level = hall(37, 3);
+    for (size_t cell = 0; cell < gp_grid_area(level); cell++) {
+        if (level->cells[cell] == GP_SOKOBAN_BOX) {
+            level->cells[cell] |= GP_SOKOBAN_GOAL;
+            level->cells[cell + 1] = 0;
+        }
+    }
+    ck_assert_int_eq(solve(level, (gp_solver_options){0}).moves, 0);
+    gp_grid_free(level);
+}
+
 static bool solve_with(gp_solver_options options, gp_error *error)
 {
     gp_solver *solver = gp_solver_new(position_from(TWO_BOXES), &options, error);
