@@ -1,9 +1,10 @@
 #include "screens/mines/tiles.h"
 
 /* No tile is bold or reversed where there is colour: switching those costs more bytes than the
- * rest of a cursor move. For the same reason the commonest inks are among the first sixteen. */
+ * rest of a cursor move. For the same reason the inks of numbers are among the first sixteen, and
+ * the papers of hidden cells have two digits. */
 
-static const hue HIDDEN_PAPER[] = {HUE(67, BASIC_BLUE), HUE(110, BASIC_BLUE)};
+static const hue HIDDEN_PAPER[] = {HUE(67, BASIC_BLUE), HUE(74, BASIC_BLUE)};
 static const hue OPEN_PAPER[] = {HUE(234, BASIC_BLACK), HUE(235, BASIC_BLACK)};
 
 enum {
@@ -15,9 +16,9 @@ enum {
 };
 
 static const hue NUMBER_INK[] = {
-    HUE(0, BASIC_BLACK),     HUE(6, BASIC_CYAN),     HUE(2, BASIC_GREEN), HUE(203, BASIC_RED),
-    HUE(177, BASIC_MAGENTA), HUE(214, BASIC_YELLOW), HUE(75, BASIC_CYAN), HUE_WHITE,
-    HUE(248, BASIC_WHITE),
+    HUE(0, BASIC_BLACK), HUE(6, BASIC_CYAN),     HUE(2, BASIC_GREEN),
+    HUE(9, BASIC_RED),   HUE(13, BASIC_MAGENTA), HUE(3, BASIC_YELLOW),
+    HUE(14, BASIC_CYAN), HUE(15, BASIC_WHITE),   HUE(7, BASIC_WHITE),
 };
 
 static const look NUMBERS[] = {
