@@ -1,4 +1,5 @@
 #include "store/document.h"
+#include "store/fail.h"
 #include "store/marked_map.h"
 
 #include <gridplay/collection.h>
@@ -123,13 +124,35 @@ save_target document_check_target(document *file, const char *name)
     return target;
 }
 
+/* Frees `bytes`, whose lines end in a line feed alone. */
+static char *with_carriage_returns(char *bytes, size_t *size, gp_error *error)
+{
+    char *text = malloc(2 * *size + 1);
+    size_t length = 0;
+    for (size_t i = 0; text != NULL && i < *size; i++) {
+        if (bytes[i] == '\n') {
+            text[length++] = '\r';
+        }
+        text[length++] = bytes[i];
+    }
+    if (text != NULL) {
+        text[length] = '\0';
+    } else {
+        fail_errno(error, "cannot save");
+    }
+    free(bytes);
+    *size = length;
+    return text;
+}
+
 static char *write_map(const document *file, const char *name, const gp_grid *grid, size_t *size,
                        gp_error *error)
 {
     gp_map *map = edited_map(file, grid, error);
     char *bytes = map != NULL ? gp_map_write(map, map_format(file, name, map), size, error) : NULL;
     gp_map_free(map);
-    return bytes;
+    const bool had_returns = is_rewrite(file, name) && strstr(file->bytes, "\r\n") != NULL;
+    return bytes != NULL && had_returns ? with_carriage_returns(bytes, size, error) : bytes;
 }
 
 static char *write_level(const document *file, const char *name, const gp_grid *grid, size_t *size,

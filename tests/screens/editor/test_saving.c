@@ -32,6 +32,13 @@ TEST(the_title_and_comments_are_kept)
     ck_assert_str_eq(saved(), "My map\n; by me\n#.\n..\n");
 }
 
+TEST(crlf_line_ends_are_kept)
+{
+    edit("My map\r\n; by me\r\n..\r\n..\r\n");
+    press("Space Ctrl-S l Space");
+    ck_assert_str_eq(saved(), "My map\r\n; by me\r\n##\r\n..\r\n");
+}
+
 TEST(a_format_that_cannot_hold_something_says_so_first)
 {
     static const char ARRAY[] = "[[0,0],[0,1]]";
