@@ -182,6 +182,7 @@ bool sweeper_enter(sweeper *self)
     return !refused;
 }
 
+/* A failure is told once, and again on leaving, so that it does not hide every hint. */
 bool sweeper_save(void *state)
 {
     sweeper *self = state;
@@ -192,9 +193,10 @@ bool sweeper_save(void *state)
     sweeper_run_clock(self, board->running);
     gp_error error;
     const bool saved = mines_save(self->user, &board->entry, board->game, &error);
-    if (!saved) {
+    if (!saved && (!self->told_unsaved || self->base.closed || board->entry.ticket == 0)) {
         complain(self, "The game was not saved", &error);
     }
+    self->told_unsaved = !saved;
     return saved;
 }
 

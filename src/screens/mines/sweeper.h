@@ -62,6 +62,7 @@ typedef struct {
     sweeper_purpose purpose;
     int columns; /* of the window */
     bool prefers_classic;
+    bool told_unsaved;
     int speed; /* of the bot and replays, in doublings */
     board_state board;
 } sweeper;

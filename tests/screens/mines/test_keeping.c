@@ -1,5 +1,6 @@
 #include "screens/mines/boards.h"
 #include "store/leaderboard.h"
+#include "support/faults.h"
 
 static gp_error error;
 
@@ -148,6 +149,25 @@ TEST(a_damaged_table_is_left_alone_and_the_game_goes_on)
     open_all(running, false);
     ASSERT_HAS(shown(), "You won in 0.00 s. It was not recorded.");
     ck_assert_str_eq(test_read(path.text), "precious");
+}
+
+TEST(a_full_disk_is_reported_once_and_on_leaving_and_the_old_game_stays_whole)
+{
+    app *running = drive(dealt_screen(local_user(), (mines_size){300, 300, 9000}, 1));
+    press("Space");
+    pass_time(1000);
+    const file_path path = file_join(local_user()->folder.text, "mines.tsv");
+    const char *before = test_read(path.text);
+    fill_the_disk();
+    press("H H H f");
+    pass_time(1000);
+    ASSERT_HAS(shown(), "The game was not saved");
+    press("f t");
+    pass_time(1000);
+    ASSERT_LACKS(shown(), "not saved");
+    press("q");
+    ASSERT_HAS(running->parting.text, "The game was not saved");
+    ck_assert(strcmp(test_read(path.text), before) == 0);
 }
 
 TEST(a_damaged_game_is_kept_until_it_is_discarded_and_is_no_loss)
