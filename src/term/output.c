@@ -33,6 +33,18 @@ static void put(spot at, canvas_cell cell, int colors)
     mvaddnwstr(at.y, at.x, &cell.glyph, 1);
 }
 
+/* curses finds scrolled lines by their text alone. On a board of like rows it would take the
+ * cursor's row for one, scroll, and have every colour to repaint. A row in which it has forgotten
+ * one cell matches no other, and this cell is about to be sent anyway. */
+static void keep_from_scrolling(spot at)
+{
+    WINDOW *cell = derwin(stdscr, 1, 1, at.y, at.x);
+    if (cell != NULL) {
+        redrawwin(cell);
+        delwin(cell);
+    }
+}
+
 static int cost_of_style(style from, style to)
 {
     return from.marks != to.marks ? MARK_BYTES
@@ -52,6 +64,9 @@ static bool show_row(output *sink, const canvas *page, int y, int budget, int *b
         }
         if (*bytes >= budget && cell.glyph != 0) {
             return false;
+        }
+        if (column < 0) {
+            keep_from_scrolling((spot){x, y});
         }
         *shown = cell;
         if (cell.glyph != 0) {

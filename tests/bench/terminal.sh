@@ -21,6 +21,7 @@ row moves '' gridplay edit rooms
 row moves '' gridplay mines expert
 row moves '' gridplay mines --size 10
 row moves '' gridplay mines expert --ascii
+row moves '' gridplay sokoban level3
 for peer in freesweep nudoku; do
     if command -v $peer >/dev/null; then
         row moves '' $peer
