@@ -30,10 +30,8 @@ static void go_to(gp_sokoban *game, int pushes)
 static void conclude(retreat *back, thought verdict)
 {
     const int pushes = gp_sokoban_look(back->copy).pushes;
-
     if (verdict == THOUGHT_SOLVED && guide_set(&back->way_forward, gp_sokoban_position(back->copy),
                                                thinker_solution(&back->mind), NULL)) {
-
         back->solvable = pushes;
     } else {
         back->doubtful = pushes;
