@@ -34,8 +34,9 @@ static const look NUMBERS[] = {
 static const look PROOFS[] = {PROOF("0"), PROOF("1"), PROOF("2"), PROOF("3"), PROOF("4"),
                               PROOF("5"), PROOF("6"), PROOF("7"), PROOF("8")};
 
-/* Shades set hidden cells apart where there are 256 colours, and outlines everywhere else. */
-static const look SHADED = {.rich = {" ·"}, .plain = {" ."}};
+/* Shades set hidden cells apart where there are 256 colours, and outlines everywhere else. The dot
+ * takes two bytes, so at 4x2 it keeps off the row that the cursor marks. */
+static const look SHADED = {.rich = {" ·", "\n  ·"}, .plain = {" ."}};
 static const look OUTLINED = {
     .rich = {"[]", "╭──╮\n╰──╯", "╭────╮\n│    │\n╰────╯"},
     .plain = {"[]", ".--.\n'--'", ".----.\n|    |\n'----'"},
