@@ -46,7 +46,7 @@ static const look FLAG = {
     .rich = {" ⚑", " │▶\n ┴", "  ▗▄▖\n  ▐█▀▘\n ▗▟▄"},
     .plain = {" F", " |>\n |", "  |>\n  |\n _|_"},
 };
-static const look MINE = {.rich = {" ●", "▗██▖\n▝██▘", " ▗▄▄▞\n ████\n ▝▀▀▘"},
+static const look MINE = {.rich = {" ●", "▗▟▙▖\n▝▜▛▘", " ▗▄▄▞\n ████\n ▝▀▀▘"},
                           .plain = {" *", " **\n **", " \\||/\n -**-\n /||\\"}};
 static const look FATAL = {.rich = {"><", "▚▟▙▞\n▞▜▛▚", "▝▖▟▙▗▘\n╺████╸\n▗▘▜▛▝▖"}, .plain = {"@@"}};
 static const look WRONG_FLAG = {.plain = {" X"}};
