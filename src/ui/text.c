@@ -47,7 +47,7 @@ int text_width(const char *text)
 wchar_t text_ascii(wchar_t glyph)
 {
     static const wchar_t FANCY[] = L"·•…–—×←↑↓→◀▲▼▶‹›─━│┃╭╮╰╯┌┐└┘█▀▄░✓★●○“”‘’";
-    static const wchar_t PLAIN[] = L"-*~--x<^v><^v><>-=|!++++++++#\",.**oo\"\"''";
+    static const wchar_t PLAIN[] = L"-*~--x<^v><^v><>-=|=++++++++#\",.**oo\"\"''";
     _Static_assert(sizeof FANCY == sizeof PLAIN, "each glyph has its stand-in");
     if (glyph < 0x7f) {
         return glyph;
