@@ -1,10 +1,11 @@
-/* Runs a program on an 80x24 pty and measures what crosses the link.
+/* Usage: link MEASURE FIRST-KEYS PROGRAM...
  *
- *   link moves FIRST-KEYS PROGRAM...   bytes for each arrow key: the mean and the most
- *   link idle FIRST-KEYS PROGRAM...    bytes in three seconds of nothing
- *   link strokes FIRST-KEYS PROGRAM... milliseconds from a drag to its frame: the median and the
- * most link slow FIRST-KEYS PROGRAM...    milliseconds from q to the last byte at 10 KB/s, the most
- * of several tries; `mute` likewise if the terminal answers nothing */
+ * Runs a program on an 80x24 pty and measures what crosses the link:
+ *   moves    bytes for each arrow key: the mean and the most
+ *   idle     bytes in three seconds of nothing
+ *   strokes  ms from a drag to its first frame, and to its last: median, 90th percentile, most
+ *   slow     ms from q to the last byte at 10 KB/s, the most of several tries
+ *   mute     likewise, on a terminal that answers nothing */
 #include "ui/clock.h"
 
 #include <fcntl.h>
@@ -19,6 +20,8 @@
 #include <unistd.h>
 
 enum { SLOW_BYTES_PER_SECOND = 10000, STROKES = 60, QUEUE_SIZE = 1 << 24 };
+
+static const double STROKE_INTERVAL = 0.17;
 
 /* Like sshd, the link takes all that the program writes at once, and queues it. */
 typedef struct {
@@ -129,26 +132,38 @@ static int compare(const void *a, const void *b)
     return (*(const double *)a > *(const double *)b) - (*(const double *)a < *(const double *)b);
 }
 
+static void print_spread(double *times, const char *end)
+{
+    qsort(times, STROKES, sizeof *times, compare);
+    printf("%.1f\t%.1f\t%.1f%s", times[STROKES / 2], times[STROKES * 9 / 10], times[STROKES - 1],
+           end);
+}
+
+/* A search that outlasts its first slice shows its path in a later frame. */
 static void measure_strokes(link_state *line)
 {
-    double times[STROKES];
+    double first[STROKES] = {0};
+    double last[STROKES] = {0};
     for (int i = 0; i < STROKES; i++) {
         char report[80];
         const int x = 26 + i % 30;
         const int y = 6 + i / 30 * 8;
         snprintf(report, sizeof report, "\033[<0;%d;%dM\033[<32;%d;%dM\033[<0;%d;%dm", x, y, x,
                  y + 1, x, y + 1);
-        const size_t before = line->queued;
         const double start = clock_seconds();
         send(line, report);
-        while (line->queued == before && clock_seconds() < start + 2) {
-            pump(line);
+        while (clock_seconds() < start + STROKE_INTERVAL) {
+            if (listen_for(line, 0.0001) > 0) {
+                last[i] = (clock_seconds() - start) * 1000;
+                first[i] = first[i] > 0 ? first[i] : last[i];
+            }
         }
-        times[i] = (clock_seconds() - start) * 1000;
-        listen_for(line, 0.1);
+        if (first[i] == 0) {
+            fprintf(stderr, "stroke %d drew nothing\n", i);
+        }
     }
-    qsort(times, STROKES, sizeof *times, compare);
-    printf("%.1f\t%.1f\n", times[STROKES / 2], times[STROKES - 1]);
+    print_spread(first, "\t");
+    print_spread(last, "\n");
 }
 
 static void measure_quitting(char **program, bool answers)

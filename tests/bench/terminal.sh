@@ -43,8 +43,11 @@ for link in slow mute; do
     row $link '' gridplay path caves512.txt --animate --algo dijkstra
 done
 
-printf '\nms to redraw a stroke, live path on, whole map in view\tmedian\tmost\n'
-for style in caves terrain kruskal; do
+printf '\nms from a stroke to its first frame, then to its last: median, 90th, most\n'
+for style in caves kruskal terrain; do
     gridplay maze --style $style --size 1024 --seed 1 >"${style}1024.txt"
-    row strokes 0a3 gridplay edit "${style}1024.txt"
 done
+# The whole map is in view and the live path is on. No brush here can cut the path.
+row strokes 0ae gridplay edit kruskal1024.txt
+row strokes 0a3 gridplay edit caves1024.txt
+row strokes 0a3 gridplay edit terrain1024.txt
