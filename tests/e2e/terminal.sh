@@ -44,11 +44,14 @@ drag 1 6 9 6
 expect '(unsaved)'
 walls 155
 
-# With nothing to do it is not even woken.
-sleep 0.7
-wakes=$(grep ctxt_switches "/proc/$(running)/status")
-sleep 1.1
-[[ $(grep ctxt_switches "/proc/$(running)/status") == "$wakes" ]] || fail 'it wakes while idle'
+# Once its draft is dealt with, it is not even woken.
+sleeps_soundly() {
+    local wakes
+    wakes=$(grep ctxt_switches "/proc/$(running)/status")
+    sleep 1.2
+    [[ $(grep ctxt_switches "/proc/$(running)/status") == "$wakes" ]]
+}
+eventually sleeps_soundly
 
 for signal in TERM INT QUIT HUP SEGV ABRT; do
     start 'ulimit -c 0; gridplay'
