@@ -20,6 +20,7 @@ void app_push(app *self, screen *next)
     next->app = self;
     next->below = *link;
     *link = next;
+    self->holder = NULL; /* a screen that is covered must not act on a release */
     self->laid_out = false;
     if (next->type->open != NULL) {
         next->type->open(next);

@@ -22,7 +22,7 @@ static void choose(asking *ask, int index)
 {
     screen_close(&ask->base);
     if (ask->choices[index]->run != NULL) {
-        ask->choices[index]->run(ask->base.below);
+        ask->choices[index]->run(ask->base.owner);
     }
 }
 

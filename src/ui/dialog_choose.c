@@ -23,7 +23,7 @@ static void accept(void *self)
     choosing *choice = self;
     screen_close(self);
     if (choice->rows.count > 0) {
-        choice->done(choice->base.below, choice->rows.selected);
+        choice->done(choice->base.owner, choice->rows.selected);
     }
 }
 

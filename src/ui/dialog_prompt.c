@@ -87,7 +87,7 @@ static void accept(void *self)
 {
     prompting *prompt = self;
     screen_close(self);
-    prompt->done(prompt->base.below, prompt->answer);
+    prompt->done(prompt->base.owner, prompt->answer);
 }
 
 /* As much of what is before the caret as fits, for the caller to free. */

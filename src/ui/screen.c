@@ -34,8 +34,9 @@ void screen_free(screen *self)
     free(self);
 }
 
-void screen_open(const screen *from, screen *next)
+void screen_open(screen *from, screen *next)
 {
+    next->owner = from;
     app_push(from->app, next);
 }
 

@@ -48,8 +48,8 @@ typedef struct {
     /* Sees each key before the table does, and returns true to keep it. */
     bool (*intercept)(void *self, int key);
 
-    /* Gets a press, its drags and its release, always in that order and with the one button.
-     * The wheel comes here too if the screen has no `view`. */
+    /* Gets a press, its drags and its release, always in that order and with the one button,
+     * until another screen opens. The wheel comes here too if the screen has no `view`. */
     void (*point)(void *self, const mouse *pointer);
 
     void (*leave)(void *self); /* q, in place of screen_close */
@@ -69,6 +69,7 @@ struct screen {
     /* The rest is the app's. */
     app *app;
     screen *below;
+    screen *owner; /* that opened it, and that a dialog answers to */
     message said;
     int64_t wake_at; /* these two are NEVER when nothing is due */
     int64_t save_at;
@@ -85,7 +86,7 @@ void *screen_new(const screen_type *type, size_t size);
 void screen_free(screen *self);
 
 /* Puts `next` on top. To replace a screen, close it as well. */
-void screen_open(const screen *from, screen *next);
+void screen_open(screen *from, screen *next);
 
 /* Takes effect once the current hook has returned. */
 void screen_close(screen *self);

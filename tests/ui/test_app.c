@@ -114,6 +114,23 @@ TEST(missing_presses_and_releases_are_made_up)
     ck_assert_str_eq(events, "P0 R0 P2 D2 R2 ");
 }
 
+TEST(a_screen_that_is_covered_gets_no_release)
+{
+    drive(probe());
+    pointer(MOUSE_PRESS, BUTTON_LEFT, (spot){5, 5});
+    press("1");
+    pointer(MOUSE_RELEASE, BUTTON_LEFT, (spot){5, 5});
+    ck_assert_str_eq(events, "P0 ");
+}
+
+TEST(stacked_dialogs_each_answer_to_their_owner)
+{
+    screen *owner = drive(probe())->top;
+    dialog_choose(owner, "First", "one\n", 0, chose);
+    dialog_choose(owner, "Second", "one\n", 0, chose);
+    ck_assert_ptr_eq(owner->app->top->owner, owner);
+}
+
 TEST(changes_are_saved_soon_and_an_idle_screen_never_wakes)
 {
     const app *running = drive(probe());

@@ -169,7 +169,7 @@ static void choose(void *self)
     browser *shelf = self;
     if (fingerprint_in(shelf->collection, shelf->rows.selected) != 0) {
         screen_close(self);
-        shelf->done(shelf->base.below, shelf->rows.selected);
+        shelf->done(shelf->base.owner, shelf->rows.selected);
     }
 }
 
